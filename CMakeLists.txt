@@ -1,0 +1,47 @@
+cmake_minimum_required(VERSION 3.25)
+project(onnxwright VERSION 0.1.0 DESCRIPTION "A C++20 SDK for writing ONNX models" LANGUAGES CXX)
+
+include(GNUInstallDirs)
+
+find_package(Protobuf CONFIG REQUIRED)
+find_package(ONNX 1.22 CONFIG REQUIRED)
+find_package(absl CONFIG REQUIRED)
+find_package(nlohmann_json 3.11 CONFIG REQUIRED)
+find_package(onnxruntime CONFIG QUIET)
+
+option(ONNXWRIGHT_RUNTIME "Build Session, on ONNX Runtime" ${onnxruntime_FOUND})
+option(ONNXWRIGHT_TESTS "Build the tests and samples, which need Session" ${PROJECT_IS_TOP_LEVEL})
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+add_compile_options(-Wall -Wextra -Wpedantic)
+
+# Builds all that `cmake --install` needs, and nothing else.
+add_custom_target(installed)
+
+# Makes the library onnxwright::NAME from the sources under SOURCE_FOLDER.
+function(onnxwright_library name source_folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${source_folder}/*.cpp)
+  set(target onnxwright_${name})
+  add_library(${target} ${sources})
+  add_library(onnxwright::${name} ALIAS ${target})
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target}
+    PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+    PRIVATE ${source_folder})
+  install(TARGETS ${target} EXPORT onnxwright INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+  install(DIRECTORY include/ TYPE INCLUDE)
+  add_dependencies(installed ${target})
+endfunction()
+
+add_subdirectory(builder)
+add_subdirectory(sdk)
+
+if(ONNXWRIGHT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

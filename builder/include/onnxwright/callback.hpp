@@ -1,0 +1,31 @@
+#pragma once
+
+#include <type_traits>
+#include <utility>
+
+namespace onnxwright {
+
+template <class Signature>
+class Callback;
+
+/// A reference to a callable, for parameters only: it neither owns nor copies the callable.
+template <class Result, class... Arguments>
+class Callback<Result(Arguments...)> {
+ public:
+  template <class Callable>
+    requires std::is_invocable_r_v<Result, const Callable&, Arguments...>
+  Callback(const Callable& callable)
+      : callable_(&callable), call_([](const void* target, Arguments... arguments) -> Result {
+          return (*static_cast<const Callable*>(target))(std::forward<Arguments>(arguments)...);
+        }) {}
+
+  Result operator()(Arguments... arguments) const {
+    return call_(callable_, std::forward<Arguments>(arguments)...);
+  }
+
+ private:
+  const void* callable_;
+  Result (*call_)(const void*, Arguments...);
+};
+
+}  // namespace onnxwright

@@ -1,0 +1,25 @@
+find_package(doctest CONFIG REQUIRED)
+find_package(rapidcheck CONFIG REQUIRED)
+
+# Tests spend their time compiling, not running.
+add_compile_options(-O0)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC .)
+target_compile_definitions(test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+target_link_libraries(test_support PUBLIC onnxwright::onnxwright doctest::doctest rapidcheck)
+
+# One program per folder of tests: builder/tensor/*.cpp become builder_tensor_tests.
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
+foreach(source IN LISTS test_sources)
+  cmake_path(GET source PARENT_PATH folder)
+  string(REPLACE / _ suite ${folder}_tests)
+  if(NOT TARGET ${suite})
+    add_executable(${suite})
+    target_link_libraries(${suite} PRIVATE test_support)
+    add_test(NAME ${suite} COMMAND ${suite})
+    set_tests_properties(${suite} PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
+  endif()
+  target_sources(${suite} PRIVATE ${source})
+endforeach()
