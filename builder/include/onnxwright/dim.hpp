@@ -84,6 +84,8 @@ class Dim {
   std::size_t hash() const;
 
  private:
+  friend struct detail::DimExpression;
+
   std::int64_t constant_ = 0;
   std::shared_ptr<const detail::DimExpression> expression_;
 };

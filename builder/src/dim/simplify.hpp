@@ -1,0 +1,25 @@
+#pragma once
+
+#include "dim/polynomial.hpp"
+
+// The rewrites that give a Dim its form. None throws, and each leaves its own results as they
+// are, which is why printed text reads back as the same form.
+namespace onnxwright::algebra {
+
+/// `a // b` and `a % b`, over canonical atoms. Unknown when `b` is the constant 0.
+Polynomial quotient_of(const Dim& a, const Dim& b);
+Polynomial remainder_of(const Dim& a, const Dim& b);
+
+/// The `Kind::Min` or `Kind::Max` of one or more arguments, over canonical atoms.
+Polynomial extremum_of(Kind kind, std::span<const Dim> arguments);
+
+/// What can be taken out of both arguments of a min or max so as to leave no negative term:
+/// `m - 1` for `m + n - 1` and `m`. Nothing if either is itself made of a min or max.
+std::optional<Polynomial> common_offset(const Dim& a, const Dim& b);
+
+inline Kind opposite(Kind extremum) { return extremum == Kind::Min ? Kind::Max : Kind::Min; }
+
+/// The polynomial as a `Dim`, each atom in the spelling that makes the whole shortest.
+Dim simplest(Polynomial polynomial);
+
+}  // namespace onnxwright::algebra
