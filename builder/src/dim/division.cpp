@@ -8,9 +8,6 @@ namespace {
 // Respelling can undo a rule's work, so the rules get a fixed number of turns.
 constexpr int max_rewrites = 16;
 
-// Above this, turning `n - 1` into `n + (divisor - 1)` would overflow for ordinary sizes.
-constexpr std::int64_t max_offset_divisor = std::int64_t{1} << 62;
-
 // A simpler division that stands for `a` by `b`:
 //   a // b == whole + dividend // divisor
 //   a % b == scale * (dividend % divisor) + offset
@@ -56,7 +53,7 @@ std::optional<Reduction> take_out_multiples(const Polynomial& a, const Polynomia
 // Brings the constant into [0, divisor), and drops what of it cannot carry: 2*n + 7 by 4 is
 // n + 1 by 2.
 std::optional<Reduction> reduce_constant(const Polynomial& a, std::int64_t divisor) {
-  if (divisor < 0 || divisor > max_offset_divisor) return std::nullopt;
+  if (divisor < 0 || is_huge(divisor)) return std::nullopt;
   const Polynomial variable = a.without_constant();
   const std::int64_t scale = common_factor(variable.content(), {divisor}).coefficient;
   const std::int64_t whole = floor_quotient(a.constant_term(), divisor);

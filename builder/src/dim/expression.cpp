@@ -65,7 +65,10 @@ Dim make_operation(Kind kind, std::vector<Dim> operands) {
     whole.nesting = std::max(whole.nesting, part.nesting);
     if (kind != Kind::Product || operand != -1) whole.weight += part.weight;
   }
-  if (kind != Kind::Sum && kind != Kind::Product) ++whole.nesting;
+  if (kind != Kind::Sum && kind != Kind::Product) {
+    ++whole.nesting;
+    ++whole.weight;
+  }
   if (whole.size > max_size || whole.nesting > max_nesting) return Dim::unknown();
   return DimExpression{.kind = kind, .summary = whole, .operands = std::move(operands)}.into_dim();
 }

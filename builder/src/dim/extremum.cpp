@@ -26,7 +26,8 @@ void flatten(Kind kind, const Dim& argument, std::vector<Dim>& flat) {
     const Dim& inner = extrema[0];
     const auto [cofactor, rest] = polynomial.divide(inner);
     const Dim scale = cofactor.to_dim();
-    if (scale.is_constant() && inner.kind() == (scale.constant() > 0 ? kind : opposite(kind))) {
+    if (scale.is_constant() && scale != 0 &&
+        inner.kind() == (scale.constant() > 0 ? kind : opposite(kind))) {
       for (const Dim& choice : inner.operands()) {
         flatten(kind, simplest(cofactor * choice + rest), flat);
       }
@@ -79,7 +80,7 @@ Polynomial extremum(Kind kind, std::span<const Dim> arguments, int offsets_left)
 std::optional<Polynomial> common_offset(const Dim& a, const Dim& b) {
   if (!extrema_in(a).empty() || !extrema_in(b).empty()) return std::nullopt;
   const Polynomial difference = Polynomial(a) - b;
-  if (difference.is_unknown()) return std::nullopt;
+  if (difference.is_unknown() || is_huge(difference.constant_term())) return std::nullopt;
   Polynomial offset = b;
   for (const Term& term : difference.terms()) {
     if (term.coefficient < 0) offset = std::move(offset) + term;

@@ -51,7 +51,8 @@ class Polynomial {
   /// `whole * divisor + rest`
   struct Division;
 
-  /// Long division, until the divisor's first term divides no term of the rest.
+  /// Long division, until the divisor's first term divides no term of the rest. If that
+  /// overflows, all is left in the rest.
   Division divide(const Polynomial& divisor) const;
 
   /// The quotient, if long division leaves nothing.

@@ -58,14 +58,16 @@ bool is_simpler(const Polynomial& a, const Polynomial& b) {
   const std::vector<Term>& x = a.terms();
   const std::vector<Term>& y = b.terms();
   if (x.size() != y.size()) return x.size() < y.size();
+  // Later atoms win a tie, for `max(0, n - 1)` rather than `-min(0, 1 - n)`.
   return std::lexicographical_compare_three_way(x.begin(), x.end(), y.begin(), y.end(),
-                                                compare_factors) < 0;
+                                                compare_factors) > 0;
 }
 
 // Respells one occurrence of the atom in each term, if that helps.
 bool respell(Polynomial& polynomial, const Dim& atom) {
-  // A quotient or remainder gains only by cancelling against another term.
-  if (polynomial.terms().size() == 1 && !is_extremum(atom)) return false;
+  // A quotient or remainder gains only by cancelling against another symbolic term.
+  const std::size_t constant_count = polynomial.constant_term() == 0 ? 0 : 1;
+  if (polynomial.terms().size() == 1 + constant_count && !is_extremum(atom)) return false;
   const auto [cofactor, rest] = polynomial.divide(atom);
   for (const Spelling& spelling : spellings_of(atom)) {
     const std::optional<Polynomial> count = cofactor.divide_exactly(spelling.multiple);
