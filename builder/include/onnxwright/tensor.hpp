@@ -84,16 +84,18 @@ class Tensor {
   /// The element at a row-major position, of any real dtype or bool.
   Scalar at(std::int64_t position) const;
 
-  /// Hands the bytes to `sink` in order, a piece at a time, in bounded memory.
+  /// Hands the bytes to `sink` in order, a piece at a time, in bounded memory. Throws for strings.
   void stream(Callback<void(std::span<const std::byte>)> sink) const;
 
   /// Lazily converts as ONNX's `Cast` does: to nearest even, saturating to float8 and float4.
+  /// As there, float8e8m0 rounds up. Strings and complex numbers do not convert.
   Tensor cast(DType dtype) const;
 
   /// Lazily permutes the axes; with no permutation, reverses them.
   Tensor transpose(const std::vector<std::int64_t>& permutation = {}) const;
 
   /// Lazily takes positions [start, end) of an axis. Negative numbers count from the end.
+  /// Throws if the range leaves the axis.
   Tensor slice(std::int64_t axis, std::int64_t start, std::int64_t end) const;
 
   /// The same elements under another shape.
@@ -109,10 +111,44 @@ class Tensor {
   bool operator==(const Tensor& other) const;
 
  private:
+  friend class MappedFile;
+
+  explicit Tensor(std::shared_ptr<const detail::TensorData> data) : data_(std::move(data)) {}
+
+  template <Element T>
+  static Tensor adopt(std::vector<T>&& elements, Sizes shape);
+  static Tensor adopt(std::vector<bool>&& elements, Sizes shape);
+  static Tensor adopt(std::vector<std::string>&& elements, Sizes shape);
+
+  const void* elements_of(DType dtype) const;
+
   std::shared_ptr<const detail::TensorData> data_;
 };
 
 /// The dtype and shape: `float32[2, 3]`.
 std::string to_string(const Tensor& tensor);
+
+template <Element T>
+Tensor::Tensor(std::vector<T> elements, Sizes shape)
+    : Tensor(adopt(std::move(elements), std::move(shape))) {}
+
+template <Element T>
+Tensor::Tensor(std::vector<T> elements) {
+  Sizes shape{static_cast<std::int64_t>(elements.size())};
+  *this = adopt(std::move(elements), std::move(shape));
+}
+
+template <Element T>
+std::span<const T> Tensor::data() const {
+  return {static_cast<const T*>(elements_of(dtype_of<T>())),
+          static_cast<std::size_t>(element_count())};
+}
+
+template <Element T>
+Tensor Tensor::adopt(std::vector<T>&& elements, Sizes shape) {
+  auto owner = std::make_shared<const std::vector<T>>(std::move(elements));
+  const auto bytes = std::as_bytes(std::span(*owner));
+  return view(dtype_of<T>(), std::move(shape), bytes, std::move(owner));
+}
 
 }  // namespace onnxwright

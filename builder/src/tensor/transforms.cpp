@@ -1,0 +1,120 @@
+// The methods of Tensor that derive one tensor from others: each checks its arguments and skips
+// what would change nothing.
+
+#include <algorithm>
+#include <numeric>
+
+#include <onnxwright/error.hpp>
+#include <onnxwright/tensor.hpp>
+
+#include "tensor/layout.hpp"
+#include "tensor/lazy_data.hpp"
+#include "tensor/stored_data.hpp"
+
+namespace onnxwright {
+namespace {
+
+bool is_real(DType dtype) {
+  return is_floating(dtype) || is_integer(dtype) || dtype == DType::Bool;
+}
+
+std::size_t checked_axis(const char* method, const Tensor& tensor, std::int64_t axis) {
+  const std::int64_t rank = std::ssize(tensor.shape());
+  if (axis < -rank || axis >= rank) {
+    throw Error(std::string(method) + ": " + to_string(tensor) + " has no axis " +
+                std::to_string(axis));
+  }
+  return axis < 0 ? axis + rank : axis;
+}
+
+Sizes row_major_strides(const Sizes& shape) {
+  Sizes strides(shape.size(), 1);
+  for (std::size_t axis = shape.size(); axis-- > 1;)
+    strides[axis - 1] = strides[axis] * shape[axis];
+  return strides;
+}
+
+}  // namespace
+
+Tensor Tensor::cast(DType dtype) const {
+  if (dtype == this->dtype()) return *this;
+  if (!is_real(dtype) || !is_real(this->dtype())) {
+    throw Error("Tensor::cast: cannot convert " + to_string(*this) + " to " + to_string(dtype) +
+                "; only real numbers and bools convert");
+  }
+  return Tensor(detail::make_cast(data_, dtype));
+}
+
+Tensor Tensor::transpose(const std::vector<std::int64_t>& permutation) const {
+  Sizes axes(shape().size());
+  std::iota(axes.begin(), axes.end(), 0);
+  const Sizes order = permutation.empty() ? Sizes(axes.rbegin(), axes.rend()) : permutation;
+  if (order == axes) return *this;
+  if (!std::is_permutation(order.begin(), order.end(), axes.begin(), axes.end())) {
+    throw Error("Tensor::transpose: " + detail::describe(order) +
+                " is not a permutation of the axes of " + to_string(*this));
+  }
+  const Sizes source_strides = row_major_strides(shape());
+  Sizes sizes;
+  Sizes strides;
+  for (const std::int64_t axis : order) {
+    sizes.push_back(shape()[axis]);
+    strides.push_back(source_strides[axis]);
+  }
+  return Tensor(detail::make_strided(data_, std::move(sizes), strides, 0));
+}
+
+Tensor Tensor::slice(std::int64_t axis, std::int64_t start, std::int64_t end) const {
+  const std::size_t sliced = checked_axis("Tensor::slice", *this, axis);
+  const std::int64_t size = shape()[sliced];
+  const std::int64_t first = start < 0 ? start + size : start;
+  const std::int64_t last = end < 0 ? end + size : end;
+  if (first < 0 || first > last || last > size) {
+    throw Error("Tensor::slice: [" + std::to_string(start) + ", " + std::to_string(end) +
+                ") is not a range of axis " + std::to_string(axis) + " of " + to_string(*this));
+  }
+  if (last - first == size) return *this;
+  Sizes sizes = shape();
+  sizes[sliced] = last - first;
+  const Sizes strides = row_major_strides(shape());
+  return Tensor(detail::make_strided(data_, std::move(sizes), strides, first * strides[sliced]));
+}
+
+Tensor Tensor::reshape(Sizes shape) const {
+  if (shape == this->shape()) return *this;
+  if (detail::checked_element_count(dtype(), shape) != element_count()) {
+    throw Error("Tensor::reshape: " + to_string(*this) + " and " + detail::describe(shape) +
+                " differ in their number of elements");
+  }
+  if (const detail::Storage* stored = data_->storage()) {
+    return Tensor(std::make_shared<detail::StoredData>(dtype(), std::move(shape), *stored, data_));
+  }
+  const Sizes strides = row_major_strides(shape);
+  return Tensor(detail::make_strided(data_, std::move(shape), strides, 0));
+}
+
+Tensor Tensor::concat(const std::vector<Tensor>& parts, std::int64_t axis) {
+  if (parts.empty()) throw Error("Tensor::concat: needs at least one tensor");
+  const Tensor& first = parts.front();
+  const std::size_t joined = checked_axis("Tensor::concat", first, axis);
+  if (parts.size() == 1) return first;
+
+  Sizes shape = first.shape();
+  std::int64_t total = 0;
+  std::vector<detail::SharedData> sources;
+  for (const Tensor& part : parts) {
+    if (part.shape().size() == shape.size()) shape[joined] = part.shape()[joined];
+    if (part.dtype() != first.dtype() || part.shape() != shape) {
+      throw Error("Tensor::concat: cannot join " + to_string(first) + " and " + to_string(part) +
+                  " along axis " + std::to_string(axis));
+    }
+    if (__builtin_add_overflow(total, shape[joined], &total)) {
+      throw Error("Tensor::concat: the result is too large");
+    }
+    sources.push_back(part.data_);
+  }
+  shape[joined] = total;
+  return Tensor(detail::make_concatenation(std::move(sources), std::move(shape), joined));
+}
+
+}  // namespace onnxwright
