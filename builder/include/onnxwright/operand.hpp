@@ -1,0 +1,102 @@
+#pragma once
+
+#include <concepts>
+#include <initializer_list>
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include <onnxwright/error.hpp>
+#include <onnxwright/scalar.hpp>
+#include <onnxwright/value.hpp>
+
+namespace onnxwright {
+
+/// An optional input that is left out.
+inline constexpr struct None {
+} none;
+
+/// A number, a size, a string or a value: one entry of a list such as `{batch, -1, 4}`.
+class Item {
+ public:
+  template <Number T>
+  Item(T number) : content_(Scalar(number)) {}
+  Item(Scalar number) : content_(number) {}
+  Item(Value value) : content_(value) {}
+  Item(const Dim& size);
+  Item(std::string text);
+  Item(const char* text);
+
+  /// Each is null unless the item is of that sort. A constant `Dim` is a number.
+  const Scalar* number() const { return std::get_if<Scalar>(&content_); }
+  const Value* value() const { return std::get_if<Value>(&content_); }
+  const Dim* size() const { return std::get_if<Dim>(&content_); }
+  const std::string* text() const { return std::get_if<std::string>(&content_); }
+
+ private:
+  std::variant<Scalar, Value, Dim, std::string> content_;
+};
+
+/// What an operator takes: a value, a literal, a `Dim`, a list that mixes them, a tensor or `none`.
+/// It remembers the line that made it, which is how `a + b` knows its caller's.
+class Operand {
+ public:
+  Operand(None, Location where = Location::current());
+  Operand(Value value, Location where = Location::current());
+  Operand(Scalar number, Location where = Location::current());
+  Operand(const Dim& size, Location where = Location::current());
+  Operand(std::string text, Location where = Location::current());
+  Operand(const char* text, Location where = Location::current());
+  Operand(Tensor tensor, Location where = Location::current());
+  Operand(std::initializer_list<Item> list, Location where = Location::current());
+  Operand(std::vector<Item> list, Location where = Location::current());
+
+  template <Number T>
+  Operand(T number, Location where = Location::current()) : Operand(Scalar(number), where) {}
+
+  template <class T>
+    requires Number<T> || std::same_as<T, Dim> || std::same_as<T, std::string>
+  Operand(const std::vector<T>& list, Location where = Location::current())
+      : Operand(std::vector<Item>(list.begin(), list.end()), where) {}
+
+  // Out of line, so that each call in a user's program compiles to little.
+  Operand(const Operand& other);
+  Operand(Operand&& other) noexcept;
+  Operand& operator=(const Operand& other);
+  Operand& operator=(Operand&& other) noexcept;
+  ~Operand();
+
+  bool is_absent() const { return std::holds_alternative<None>(content_); }
+  bool is_list() const { return std::holds_alternative<std::vector<Item>>(content_); }
+
+  /// Each is null unless the operand is of that sort.
+  const Item* single() const { return std::get_if<Item>(&content_); }
+  const Value* value() const { return single() ? single()->value() : nullptr; }
+  const Tensor* tensor() const { return std::get_if<Tensor>(&content_); }
+
+  /// A list's entries, or the single item; nothing for a tensor or `none`.
+  std::span<const Item> items() const;
+
+  /// The first value among `items()`, or no value.
+  Value first_value() const;
+
+  Location location() const { return location_; }
+
+ private:
+  std::variant<None, Item, std::vector<Item>, Tensor> content_;
+  Location location_;
+};
+
+/// Several operands: a braced list or `Values`.
+class Operands : public std::vector<Operand> {
+ public:
+  Operands() = default;
+  Operands(std::initializer_list<Operand> operands) : vector(operands) {}
+  Operands(const Values& values, Location where = Location::current());
+};
+
+/// The operand as errors show it: a value's type, or a literal's text.
+std::string to_string(const Operand& operand);
+
+}  // namespace onnxwright

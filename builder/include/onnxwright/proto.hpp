@@ -1,0 +1,18 @@
+#pragma once
+
+// The bridge to libonnx's messages. Programs that include it link `onnxwright::proto`.
+
+#include <onnx/onnx_pb.h>
+
+#include <onnxwright/function.hpp>
+#include <onnxwright/model.hpp>
+
+namespace onnxwright {
+
+/// The model as a message, with a copy of its weights. Throws past 2 GB.
+onnx::ModelProto to_proto(const Model& model);
+
+/// The function as a message, without the functions that it calls.
+onnx::FunctionProto to_proto(const Function& function);
+
+}  // namespace onnxwright

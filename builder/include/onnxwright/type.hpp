@@ -1,0 +1,77 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include <onnxwright/callback.hpp>
+#include <onnxwright/dim.hpp>
+#include <onnxwright/dtype.hpp>
+
+namespace onnxwright {
+
+/// What is known of a value's type. Any part may be unknown: the kind, the dtype, the rank, a size.
+class Type {
+ public:
+  enum class Kind : std::uint8_t { Unknown, Tensor, SparseTensor, Sequence, Optional, Map };
+
+  /// Nothing is known.
+  Type() = default;
+
+  /// A tensor of unknown rank.
+  Type(DType dtype) : kind_(Kind::Tensor), dtype_(dtype) {}
+
+  /// A tensor.
+  Type(DType dtype, Shape shape) : kind_(Kind::Tensor), dtype_(dtype), shape_(std::move(shape)) {}
+
+  /// A sequence. A size that `element` states holds for every element.
+  static Type sequence(Type element);
+  static Type optional(Type element);
+  static Type map(DType key, Type element);
+  static Type sparse(const Type& dense);
+
+  Kind kind() const { return kind_; }
+  bool is_tensor() const { return kind_ == Kind::Tensor; }
+
+  /// A tensor's dtype or a map's key; otherwise `Unknown`.
+  DType dtype() const { return dtype_; }
+
+  /// Whether the kind and every dtype are known, whatever the shapes.
+  bool is_typed() const;
+
+  bool has_shape() const { return shape_.has_value(); }
+
+  /// A tensor's shape. Throws if the rank is unknown.
+  const Shape& shape() const;
+
+  bool has_element() const { return element_ != nullptr; }
+
+  /// What a sequence, optional or map holds. Throws for other kinds.
+  const Type& element() const;
+
+  /// This type with another shape, or with an unknown rank.
+  Type with_shape(std::optional<Shape> shape) const;
+
+  /// This sequence, optional or map holding another type.
+  Type with_element(Type element) const;
+
+  /// This type with `change` applied to each size, those of nested elements too.
+  Type with_sizes(Callback<Dim(const Dim&)> change) const;
+
+  /// Whether the two say the same; unknown parts match each other.
+  bool operator==(const Type& other) const;
+
+  std::size_t hash() const;
+
+ private:
+  Kind kind_ = Kind::Unknown;
+  DType dtype_ = DType::Unknown;
+  std::optional<Shape> shape_;
+  std::shared_ptr<const Type> element_;
+};
+
+/// As in `float32[batch, 3]`, `int64[...]` (unknown rank), `sequence<bool[]>` or `?`.
+std::string to_string(const Type& type);
+
+}  // namespace onnxwright

@@ -1,0 +1,134 @@
+#include "finish/simplify.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "tracing/literals.hpp"
+
+namespace onnxwright::detail {
+
+namespace {
+
+std::span<const ValueRecord> outputs_of(const Store& store, const NodeRecord& node) {
+  return {store.values.data() + node.first_output, node.output_count};
+}
+
+/// Whether the user would miss the value if another took its place.
+bool is_pinned(const ValueRecord& value) {
+  return value.is_output || (value.detail && value.detail->name_is_fixed);
+}
+
+/// Hashes and compares nodes by what they compute.
+struct SameWork {
+  std::size_t operator()(NodeId id) const {
+    const NodeRecord& node = store->nodes[id];
+    return absl::HashOf(node.op, node.attributes, absl::MakeConstSpan(store->inputs_of(node)));
+  }
+  bool operator()(NodeId first, NodeId second) const {
+    const NodeRecord& a = store->nodes[first];
+    const NodeRecord& b = store->nodes[second];
+    return a.op == b.op && a.attributes == b.attributes && a.output_count == b.output_count &&
+           std::ranges::equal(store->inputs_of(a), store->inputs_of(b));
+  }
+
+  const Store* store;
+};
+
+/// Points each use of a value at an earlier value, or a constant, that is sure to equal it.
+class Merger {
+ public:
+  explicit Merger(State& state)
+      : state_(state),
+        store_(state.store),
+        replacements_(store_.values.size()),
+        seen_(store_.nodes.size(), SameWork{&store_}, SameWork{&store_}) {
+    std::iota(replacements_.begin(), replacements_.end(), 0);
+  }
+
+  void visit(GraphId graph) {
+    std::vector<NodeId> seen_here;
+    for (const NodeId id : store_.graphs[graph].nodes) {
+      const NodeRecord& node = store_.nodes[id];
+      for (ValueId& input :
+           std::span(store_.node_inputs).subspan(node.first_input, node.input_count)) {
+        if (input != no_id) input = replacements_[input];
+      }
+      for (const GraphId subgraph : node.attributes->subgraphs) visit(subgraph);
+      if (!is_pure(node) || fold(node)) continue;
+
+      const auto [earlier, is_first] = seen_.insert(id);
+      if (is_first && graph != root_graph) seen_here.push_back(id);
+      if (is_first || !is_replaceable(node)) continue;
+      for (std::uint32_t i = 0; i < node.output_count; ++i) {
+        replacements_[node.first_output + i] = store_.nodes[*earlier].first_output + i;
+      }
+    }
+    // What a subgraph computes is out of scope for all that follows it.
+    for (const NodeId id : seen_here) seen_.erase(id);
+  }
+
+ private:
+  bool is_pure(const NodeRecord& node) const {
+    const auto is_skipped = [](const ValueRecord& value) { return value.role == Role::Skipped; };
+    return node.op->schema.deterministic && node.attributes->subgraphs.empty() &&
+           std::ranges::none_of(outputs_of(store_, node), is_skipped);
+  }
+
+  bool is_replaceable(const NodeRecord& node) const {
+    return !node.detail && std::ranges::none_of(outputs_of(store_, node), is_pinned);
+  }
+
+  bool fold(const NodeRecord& node) {
+    const Facts& facts = *store_.values[node.first_output].facts;
+    if (!facts.elements || node.output_count > 1 || node.op->is("Constant")) return false;
+    const std::optional<Tensor> contents = is_replaceable(node) ? facts.contents() : std::nullopt;
+    if (contents) replacements_[node.first_output] = constant(state_, *contents);
+    return contents.has_value();
+  }
+
+  State& state_;
+  Store& store_;
+  std::vector<ValueId> replacements_;
+  absl::flat_hash_set<NodeId, SameWork, SameWork> seen_;
+};
+
+/// Whether leaving out an unused output leaves the node valid and its other outputs unchanged.
+bool can_skip(const Operator& op, std::size_t position) {
+  if (!op.standard || op.output(position)->arity != Arity::Optional) return false;
+  const bool is_cache = op.is("Attention") && position < 3;
+  return !is_cache && !op.is("BatchNormalization");
+}
+
+/// Goes backwards, so that each node's uses are known by the time it is reached.
+void drop_unused(Store& store, GraphId id, std::vector<bool>& used) {
+  GraphRecord& graph = store.graphs[id];
+  for (const ValueId output : graph.outputs) used[output] = true;
+  for (auto position = graph.nodes.rbegin(); position != graph.nodes.rend(); ++position) {
+    const NodeRecord& node = store.nodes[*position];
+    const auto outputs = used.begin() + node.first_output;
+    if (std::find(outputs, outputs + node.output_count, true) == outputs + node.output_count) {
+      *position = no_id;
+      continue;
+    }
+    for (std::uint32_t i = 0; i < node.output_count; ++i) {
+      ValueRecord& output = store.values[node.first_output + i];
+      if (!outputs[i] && !output.is_named() && can_skip(*node.op, i)) output.role = Role::Skipped;
+    }
+    for (const ValueId input : store.inputs_of(node)) {
+      if (input != no_id) used[input] = true;
+    }
+    for (const GraphId subgraph : node.attributes->subgraphs) drop_unused(store, subgraph, used);
+  }
+  std::erase(graph.nodes, no_id);
+  std::erase_if(graph.initializers, [&](ValueId initializer) { return !used[initializer]; });
+}
+
+}  // namespace
+
+void simplify(State& state) {
+  Merger(state).visit(root_graph);
+  std::vector<bool> used(state.store.values.size());
+  drop_unused(state.store, root_graph, used);
+}
+
+}  // namespace onnxwright::detail

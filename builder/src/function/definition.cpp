@@ -1,0 +1,118 @@
+#include "function/definition.hpp"
+
+#include <algorithm>
+
+#include <absl/strings/str_cat.h>
+
+#include "finish/finish.hpp"
+#include "function/replay.hpp"
+#include "infer/standard_operators.hpp"
+#include "tracing/boundary.hpp"
+#include "tracing/operators.hpp"
+
+namespace onnxwright {
+
+namespace detail {
+
+namespace {
+
+void check_signature(const FunctionSignature& signature) {
+  if (is_standard_domain(canonical_domain(signature.domain))) {
+    throw Error(absl::StrCat("the function ", signature.name, " needs a domain of its own"));
+  }
+  for (const AttributeParameter& attribute : signature.attributes) {
+    if (std::ranges::count(signature.attributes, attribute.name, &AttributeParameter::name) > 1) {
+      throw Error(absl::StrCat("the attribute '", attribute.name, "' is declared twice"));
+    }
+    const AttributeKind kind = attribute.kind;
+    if (kind == AttributeKind::Unset || kind == AttributeKind::Graph ||
+        kind == AttributeKind::Graphs || attribute.fallback.reference()) {
+      throw Error(absl::StrCat("the attribute '", attribute.name,
+                               "' cannot be a graph, a reference or unset"));
+    }
+  }
+}
+
+/// What a call is checked against, apart from the preconditions.
+Operator call_operator(const Store& body) {
+  const FunctionSignature& signature = *body.signature;
+  OperatorSchema schema{.domain = signature.domain, .name = signature.name, .deterministic = true};
+  for (const Parameter& input : signature.inputs) {
+    schema.inputs.push_back({input.name, "", Arity::Optional});
+  }
+  for (const Parameter& output : signature.outputs) schema.outputs.push_back({output.name});
+  for (const auto& [name, kind, fallback] : signature.attributes) {
+    schema.attributes.push_back({name, kind, fallback});
+  }
+  body.for_each_node(root_graph, [&](const NodeRecord& node) {
+    schema.deterministic = schema.deterministic && node.op->schema.deterministic;
+  });
+  Operator op(std::move(schema));
+  op.function = &body;
+  return op;
+}
+
+/// Makes a function whose inputs, nodes and outputs `fill` adds.
+Function define(const FunctionSignature& signature, Location where,
+                Callback<void(State&, const Transaction&)> fill) {
+  GraphBuilder builder = State::make(signature.name, Purpose::Function, {.opset = signature.opset});
+  State& state = Access::state(builder);
+  Store& store = state.store;
+  return state.transact(where, [&](const Transaction& transaction) {
+    check_signature(signature);
+    store.signature = signature;
+    store.notes.doc = signature.doc;
+    fill(state, transaction);
+    finish_body(state);
+    store.signature->inputs = store.parameters(store.root().inputs);
+    store.signature->outputs = store.parameters(store.root().outputs);
+    store.call_operator = call_operator(store);
+    return Access::make<Function>(state.shared_store);
+  });
+}
+
+}  // namespace
+
+Function trace_function(const FunctionSignature& signature, PackedBody body, Location where) {
+  return define(signature, where, [&](State& state, const Transaction& transaction) {
+    trace_body(state, transaction, signature.inputs, signature.outputs, body);
+  });
+}
+
+Function at_opsets(const Function& function, const Opsets& opsets) {
+  const Store& body = Access::store(function);
+  const auto agrees = [&](const Opsets::value_type& own) {
+    const auto wanted = opsets.find(own.first);
+    return wanted == opsets.end() || wanted->second == own.second;
+  };
+  if (std::ranges::all_of(body.opsets, agrees)) return function;
+
+  FunctionSignature signature = function.signature();
+  signature.opset = opsets.at("");
+  try {
+    return define(signature, body.nodes.front().location, [&](State& state, const Transaction&) {
+      state.store.opsets = opsets;
+      state.store.notes = body.notes;
+      mirror_outputs(state, body, replay(state, body, mirror_inputs(state, body), nullptr));
+    });
+  } catch (const Error& error) {
+    throw Error(absl::StrCat("its body, of opset ", body.opset(), ", does not carry over to opset ",
+                             signature.opset, ": ", error.what(), "\ncalled"));
+  }
+}
+
+}  // namespace detail
+
+const FunctionSignature& Function::signature() const { return *store_->signature; }
+
+AttributeReference GraphBuilder::attribute(const std::string& name, Location where) const {
+  return state_->transact(where, [&]() -> AttributeReference {
+    if (const auto& signature = state_->store.signature) {
+      const auto found = std::ranges::find(signature->attributes, name, &AttributeParameter::name);
+      if (found != signature->attributes.end()) return {name, found->kind};
+    }
+    throw Error(absl::StrCat("'", name, "' is not an attribute of the function being built"));
+  });
+}
+
+}  // namespace onnxwright

@@ -1,0 +1,100 @@
+#include <algorithm>
+
+#include <onnxwright/error.hpp>
+#include <onnxwright/type.hpp>
+
+#include "graph/hashing.hpp"
+
+namespace onnxwright {
+
+Type Type::sequence(Type element) {
+  Type type;
+  type.kind_ = Kind::Sequence;
+  return type.with_element(std::move(element));
+}
+
+Type Type::optional(Type element) {
+  Type type;
+  type.kind_ = Kind::Optional;
+  return type.with_element(std::move(element));
+}
+
+Type Type::map(DType key, Type element) {
+  Type type(key);
+  type.kind_ = Kind::Map;
+  return type.with_element(std::move(element));
+}
+
+Type Type::sparse(const Type& dense) {
+  Type type = dense;
+  type.kind_ = Kind::SparseTensor;
+  return type;
+}
+
+bool Type::is_typed() const { return element_ ? element_->is_typed() : dtype_ != DType::Unknown; }
+
+const Shape& Type::shape() const {
+  if (!shape_) throw Error("the type " + to_string(*this) + " has no known shape");
+  return *shape_;
+}
+
+const Type& Type::element() const {
+  if (!element_) throw Error("the type " + to_string(*this) + " holds no other type");
+  return *element_;
+}
+
+Type Type::with_shape(std::optional<Shape> shape) const {
+  Type type(dtype_);
+  if (kind_ == Kind::SparseTensor) type.kind_ = kind_;
+  type.shape_ = std::move(shape);
+  return type;
+}
+
+Type Type::with_element(Type element) const {
+  Type type = *this;
+  type.element_ = std::make_shared<const Type>(std::move(element));
+  return type;
+}
+
+Type Type::with_sizes(Callback<Dim(const Dim&)> change) const {
+  if (element_) return with_element(element_->with_sizes(change));
+  Type type = *this;
+  if (type.shape_) {
+    for (Dim& size : *type.shape_) size = change(size);
+  }
+  return type;
+}
+
+bool Type::operator==(const Type& other) const {
+  if (kind_ != other.kind_ || dtype_ != other.dtype_) return false;
+  if (element_) return *element_ == *other.element_;
+  if (!shape_ || !other.shape_) return !shape_ && !other.shape_;
+  return std::ranges::equal(*shape_, *other.shape_, &Dim::same_form);
+}
+
+std::size_t Type::hash() const {
+  using detail::combine_hashes;
+  std::size_t hash = combine_hashes(std::size_t(kind_), std::size_t(dtype_));
+  if (element_) return combine_hashes(hash, element_->hash());
+  if (!shape_) return ~hash;
+  for (const Dim& size : *shape_) hash = combine_hashes(hash, size.hash());
+  return hash;
+}
+
+std::string to_string(const Type& type) {
+  const auto tensor = [&] {
+    return to_string(type.dtype()) + (type.has_shape() ? to_string(type.shape()) : "[...]");
+  };
+  switch (type.kind()) {
+    case Type::Kind::Tensor: return tensor();
+    case Type::Kind::SparseTensor: return "sparse<" + tensor() + ">";
+    case Type::Kind::Sequence: return "sequence<" + to_string(type.element()) + ">";
+    case Type::Kind::Optional: return "optional<" + to_string(type.element()) + ">";
+    case Type::Kind::Map:
+      return "map<" + to_string(type.dtype()) + ", " + to_string(type.element()) + ">";
+    case Type::Kind::Unknown: break;
+  }
+  return "?";
+}
+
+}  // namespace onnxwright

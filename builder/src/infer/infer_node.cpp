@@ -1,0 +1,227 @@
+#include "infer/infer_node.hpp"
+
+#include <algorithm>
+
+#include <absl/cleanup/cleanup.h>
+
+#include "function/calls.hpp"
+#include "infer/constraints.hpp"
+#include "infer/rules.hpp"
+#include "infer/standard_operators.hpp"
+#include "infer/type_merge.hpp"
+#include "tracing/literals.hpp"
+#include "tracing/symbols.hpp"
+
+namespace onnxwright::detail {
+
+namespace {
+
+/// Whether an attribute that may bear on the outputs is not known until the function is called.
+bool awaits_attribute(const AttributeSet& attributes) {
+  return std::ranges::any_of(attributes.entries, [](const Attribute& attribute) {
+    return attribute.value.reference() && attribute.value.kind() != AttributeKind::Float;
+  });
+}
+
+void infer_standard(InferenceTask& task) {
+  const Operator& op = task.op;
+  Inference node(task);
+  if (op.is("Constant") && task.attributes.entries.size() == 1) {
+    // libonnx would have to be handed a copy of the whole tensor.
+    if (const auto tensor = task.attributes.entries[0].value.list<Tensor>(); !tensor.empty()) {
+      task.outputs[0] = Facts::of(tensor[0]);
+      return;
+    }
+  }
+  if (op.rule && op.rule->check) op.rule->check(node);
+  try {
+    run_standard_rule(task);
+  } catch (const Error&) {
+    // libonnx refuses what it cannot see. Such a node is checked when its function is called.
+    const auto is_untyped = [](const Facts* input) { return input && !input->type.is_typed(); };
+    const auto is_reference = [](const Attribute& entry) { return entry.value.reference(); };
+    if (std::ranges::none_of(task.inputs, is_untyped) &&
+        std::ranges::none_of(task.attributes.entries, is_reference)) {
+      throw;
+    }
+    return;
+  }
+  complete_output_types(task);
+  if (op.rule && op.rule->refine) op.rule->refine(node);
+}
+
+/// Gives each unknown size of a tensor output a symbol, and checks the others.
+void name_unknown_sizes(InferenceTask& task) {
+  for (Facts& output : task.outputs) {
+    if (!output.type.is_tensor()) continue;
+    output.type = output.type.with_sizes([&](const Dim& size) {
+      if (size.is_constant() && size.constant() < 0) {
+        throw Error("the result would have the size " + to_string(size));
+      }
+      return size.is_unknown() ? Inference(task).fresh_size() : size;
+    });
+  }
+}
+
+Inferred run_rules(State& state, const InferenceKey& key) {
+  const Operator& op = *key.op;
+  InferenceTask task{op, *key.attributes, key.inputs, std::vector<Facts>(key.output_count)};
+  check_constraints(task);
+  if (op.function) {
+    infer_call(state, task);
+  } else if (op.standard && !task.attributes.subgraphs.empty()) {
+    infer_control_flow(state, task);
+  } else if (op.standard && !awaits_attribute(task.attributes)) {
+    infer_standard(task);
+  }
+  complete_output_types(task);
+  if (op.schema.infer && !awaits_attribute(task.attributes)) {
+    Inference node(task);
+    op.schema.infer(node);
+  }
+  check_constraints(task);
+  name_unknown_sizes(task);
+
+  Inferred result{.outputs = {}, .born = std::move(task.born), .read_contents = task.read_contents};
+  // What comes out of a sequence, or from a custom rule, may have sizes that no input has.
+  const auto is_container = [](const Facts* input) { return input && input->type.has_element(); };
+  result.needs_sources =
+      !result.born.empty() || !op.standard || std::ranges::any_of(key.inputs, is_container);
+  for (Facts& output : task.outputs) result.outputs.push_back(state.intern(std::move(output)));
+  return result;
+}
+
+/// Most rules never look at their inputs' contents, and then their result serves any contents.
+const Inferred& run_rules_once(State& state, const InferenceKey& key) {
+  InferenceKey plain = key;
+  for (const Facts*& input : plain.inputs) input = input ? input->plain : nullptr;
+
+  auto found = state.inferred.find(plain);
+  if (found != state.inferred.end() && !found->second.read_contents) return found->second;
+  if (plain.inputs != key.inputs) found = state.inferred.find(key);
+  if (found != state.inferred.end()) return found->second;
+
+  Inferred result = run_rules(state, key);
+  const InferenceKey& kept_under = result.read_contents ? key : plain;
+  return state.inferred.emplace(kept_under, std::move(result)).first->second;
+}
+
+/// Replaces what was known of a value, but for a symbol that was read from it.
+void replace_facts(State& state, ValueId id, const Facts* facts) {
+  const Facts* old = state.store.values[id].facts;
+  if (old && old->elements && old->elements->size() == 1 && facts == old->plain) {
+    const auto source = find_source(state, state.sources, old->elements->front());
+    if (source && source->value == id) return;
+  }
+  state.set_facts(id, facts);
+}
+
+const Facts* substituted(State& state, const Facts& facts, const Substitution& substitution) {
+  const auto change = [&](const Dim& size) { return substitute(size, substitution); };
+  Facts result = facts;
+  result.type = facts.type.with_sizes(change);
+  if (result.elements) std::ranges::transform(*result.elements, result.elements->begin(), change);
+  return state.intern(std::move(result));
+}
+
+void apply_stated_type(State& state, ValueId id) {
+  const ValueRecord& value = state.store.values[id];
+  const Type stated = value.detail->stated.with_sizes(
+      [&](const Dim& size) { return substitute(size, state.resolved_symbols); });
+  if (!compatible(value.facts->type, stated)) {
+    throw Error("the declared type " + to_string(stated) + " contradicts the inferred " +
+                to_string(value.facts->type));
+  }
+  Facts merged = *value.facts;
+  merged.type = with_fresh_sizes(state, merge(merged.type, stated));
+  state.set_facts(id, state.intern(std::move(merged)));
+  add_sources(state, id);
+}
+
+void commit(State& state, const NodeRecord& node, const Inferred& inferred) {
+  Substitution fresh;
+  for (const Dim& symbol : inferred.born) fresh[symbol] = fresh_size(state);
+  for (std::uint32_t i = 0; i < node.output_count; ++i) {
+    const ValueId id = node.first_output + i;
+    const Facts* facts = inferred.outputs[i];
+    replace_facts(state, id, fresh.empty() ? facts : substituted(state, *facts, fresh));
+    if (inferred.needs_sources) add_sources(state, id);
+    if (state.store.values[id].detail) apply_stated_type(state, id);
+  }
+}
+
+}  // namespace
+
+void infer_node(State& state, NodeId id) {
+  const Store& store = state.store;
+  const NodeRecord& node = store.nodes[id];
+  InferenceKey key{node.op, node.attributes, node.output_count, {}};
+  for (const ValueId input : store.inputs_of(node)) {
+    key.inputs.push_back(input == no_id ? nullptr : store.values[input].facts);
+  }
+  if (node.casts_literal) {
+    check_fits(*store.tensor_of(store.inputs_of(node)[0]), key.inputs[1]->type.dtype());
+  }
+  if (node.attributes->subgraphs.empty()) {
+    commit(state, node, run_rules_once(state, key));
+  } else {
+    commit(state, node, run_rules(state, key));
+  }
+}
+
+void state_type(State& state, ValueId value, const Type& stated) {
+  if (stated.kind() == Type::Kind::Unknown) return;
+  declare_symbols(state, stated);
+  state.edit(value).detail->stated = stated;
+  apply_stated_type(state, value);
+}
+
+std::vector<Type> retype(State& state, GraphId id, std::vector<Facts> inputs) {
+  Store& store = state.store;
+  GraphRecord& graph = store.graphs[id];
+  if (inputs.size() != graph.inputs.size()) {
+    throw Error("the graph '" + graph.name + "' takes " + std::to_string(graph.inputs.size()) +
+                " inputs, but would be given " + std::to_string(inputs.size()));
+  }
+  // Without inputs, only what it captures can have changed.
+  if (!inputs.empty() || state.retyping > 0) {
+    const absl::Cleanup restore = [&, outer = state.resolved_symbols] {
+      --state.retyping;
+      graph.is_open = false;
+      state.resolved_symbols = outer;
+    };
+    ++state.retyping;
+    for (std::size_t i = 0; i < inputs.size(); ++i) {
+      const ValueId input = graph.inputs[i];
+      const Type& declared = store.values[input].detail->stated;
+      if (!compatible(inputs[i].type, declared)) {
+        throw Error("input " + std::to_string(i) + " of the graph '" + graph.name +
+                    "' is declared as " + to_string(declared) + ", but would be given " +
+                    to_string(inputs[i].type));
+      }
+      inputs[i].type =
+          with_fresh_sizes(state, merge(inputs[i].type, visible_part(state, declared)));
+      resolve_symbols(state, declared, inputs[i].type);
+    }
+    graph.is_open = true;
+    for (std::size_t i = 0; i < inputs.size(); ++i) {
+      replace_facts(state, graph.inputs[i], state.intern(std::move(inputs[i])));
+      add_sources(state, graph.inputs[i]);
+    }
+    for (const NodeId node : graph.nodes) {
+      try {
+        infer_node(state, node);
+      } catch (const Error& error) {
+        throw Error("in the graph '" + graph.name + "', " + store.nodes[node].op->schema.name +
+                    ": " + error.what());
+      }
+    }
+  }
+  std::vector<Type> outputs;
+  for (const ValueId output : graph.outputs) {
+    outputs.push_back(visible_part(state, store.type_of(output)));
+  }
+  return outputs;
+}
+
+}  // namespace onnxwright::detail

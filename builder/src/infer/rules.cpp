@@ -1,0 +1,23 @@
+#include "infer/rules.hpp"
+
+namespace onnxwright::detail {
+
+const Rule* find_rule(std::string_view op, int version) {
+  const Rule* best = nullptr;
+  for (const auto family : {
+           elementwise_rules,
+           generator_rules,
+           layout_rules,
+           matrix_rules,
+           selection_rules,
+       }) {
+    for (const Rule& rule : family()) {
+      if (rule.op == op && rule.since <= version && (!best || best->since < rule.since)) {
+        best = &rule;
+      }
+    }
+  }
+  return best;
+}
+
+}  // namespace onnxwright::detail

@@ -1,0 +1,32 @@
+#pragma once
+
+// Our rules for standard operators, for what libonnx's lose or get wrong. Each family in `rules/`
+// is a table.
+
+#include <span>
+#include <string_view>
+
+#include <onnxwright/schema.hpp>
+
+namespace onnxwright::detail {
+
+struct Rule {
+  std::string_view op;
+  /// Runs after libonnx's rule has accepted the node and filled in the outputs.
+  void (*refine)(Inference&) = nullptr;
+  /// Runs before it, on unchecked inputs, to reject a common mistake in plainer words.
+  void (*check)(Inference&) = nullptr;
+  /// The first version that the rule is for. Of those that apply, the latest wins.
+  int since = 1;
+};
+
+std::span<const Rule> elementwise_rules();
+std::span<const Rule> generator_rules();
+std::span<const Rule> layout_rules();
+std::span<const Rule> matrix_rules();
+std::span<const Rule> selection_rules();
+
+/// The rule for one version of an operator, or null.
+const Rule* find_rule(std::string_view op, int version);
+
+}  // namespace onnxwright::detail

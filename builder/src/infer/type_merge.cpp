@@ -1,0 +1,74 @@
+#include "infer/type_merge.hpp"
+
+#include <algorithm>
+
+#include <onnxwright/error.hpp>
+
+namespace onnxwright::detail {
+
+namespace {
+
+bool is_unknown(const Type& type) { return type.kind() == Type::Kind::Unknown; }
+
+bool kinds_differ(const Type& a, const Type& b) {
+  const bool dtypes_known = a.dtype() != DType::Unknown && b.dtype() != DType::Unknown;
+  return a.kind() != b.kind() || (dtypes_known && a.dtype() != b.dtype());
+}
+
+/// `a` or `b`, whichever has a dtype.
+const Type& with_dtype(const Type& a, const Type& b) { return a.dtype() == DType::Unknown ? b : a; }
+
+int informativeness(const Dim& size) {
+  if (size.is_constant()) return 3;
+  if (size.is_unknown()) return 0;
+  const auto is_fresh = [](const Dim& symbol) {
+    return symbol.name().starts_with(fresh_symbol_prefix);
+  };
+  return std::ranges::any_of(size.symbols(), is_fresh) ? 1 : 2;
+}
+
+}  // namespace
+
+bool compatible(const Type& a, const Type& b) {
+  if (is_unknown(a) || is_unknown(b)) return true;
+  if (kinds_differ(a, b)) return false;
+  if (a.has_element()) return compatible(a.element(), b.element());
+  return !a.has_shape() || !b.has_shape() ||
+         std::ranges::equal(a.shape(), b.shape(),
+                            [](const Dim& x, const Dim& y) { return !provably_different(x, y); });
+}
+
+Type merge(const Type& inferred, const Type& stated) {
+  if (is_unknown(stated)) return inferred;
+  if (is_unknown(inferred)) return stated;
+  if (inferred.has_element()) {
+    return inferred.with_element(merge(inferred.element(), stated.element()));
+  }
+  if (!inferred.has_shape() && !stated.has_shape()) return with_dtype(inferred, stated);
+  Shape shape = (inferred.has_shape() ? inferred : stated).shape();
+  for (std::size_t i = 0; stated.has_shape() && i < shape.size(); ++i) {
+    const Dim& size = stated.shape()[i];
+    if (informativeness(size) > informativeness(shape[i])) shape[i] = size;
+  }
+  return with_dtype(inferred, stated).with_shape(std::move(shape));
+}
+
+Type join(const Type& a, const Type& b) {
+  // ONNX never mixes dtypes between paths, so one path's holds for the other.
+  if (is_unknown(a)) return is_unknown(b) ? a : join(b, a);
+  if (is_unknown(b)) {
+    return a.has_element() ? a.with_element(join(a.element(), b)) : a.with_shape(std::nullopt);
+  }
+  if (kinds_differ(a, b)) throw Error(to_string(a) + " and " + to_string(b) + " differ in type");
+  if (a.has_element()) return a.with_element(join(a.element(), b.element()));
+  if (!a.has_shape() || !b.has_shape() || a.shape().size() != b.shape().size()) {
+    return with_dtype(a, b).with_shape(std::nullopt);
+  }
+  Shape shape = a.shape();
+  for (std::size_t i = 0; i < shape.size(); ++i) {
+    if (shape[i] != b.shape()[i]) shape[i] = Dim::unknown();
+  }
+  return with_dtype(a, b).with_shape(std::move(shape));
+}
+
+}  // namespace onnxwright::detail

@@ -1,0 +1,22 @@
+#pragma once
+
+// Putting together two descriptions of a type.
+
+#include <onnxwright/type.hpp>
+
+namespace onnxwright::detail {
+
+/// The start of the names of the symbols that a builder makes up.
+inline constexpr std::string_view fresh_symbol_prefix = "_d";
+
+/// Whether one value could have both types.
+bool compatible(const Type& a, const Type& b);
+
+/// What is known of a value that has both types, which must be compatible. Of two sizes, a number
+/// wins, then one without made-up symbols, then the inferred one.
+Type merge(const Type& inferred, const Type& stated);
+
+/// What is known of a value that has one type or the other. Throws if their kinds or dtypes differ.
+Type join(const Type& a, const Type& b);
+
+}  // namespace onnxwright::detail

@@ -1,0 +1,27 @@
+#pragma once
+
+// Our small types as libonnx's messages, and back.
+
+#include <onnx/onnx_pb.h>
+
+#include <onnxwright/attribute.hpp>
+
+namespace onnxwright::detail {
+
+/// Gives the `dim_param` for a symbolic size, or nothing to leave it unknown.
+using SizeWriter = Callback<std::string(const Dim&)>;
+using SizeReader = Callback<Dim(const std::string&)>;
+
+void write_size(const Dim& size, SizeWriter param_of, onnx::TensorShapeProto::Dimension& message);
+void write_type(const Type& type, SizeWriter param_of, onnx::TypeProto& message);
+Type read_type(const onnx::TypeProto& message, SizeReader size_of);
+
+void write_tensor(const Tensor& tensor, onnx::TensorProto& message);
+
+/// Writes any attribute but a graph.
+void write_attribute(const Attribute& attribute, onnx::AttributeProto& message);
+
+/// Reads an attribute of numbers or strings; any other is not set.
+AttributeValue read_plain_attribute(const onnx::AttributeProto& message);
+
+}  // namespace onnxwright::detail

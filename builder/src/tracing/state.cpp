@@ -1,0 +1,175 @@
+#include "tracing/state.hpp"
+
+#include <atomic>
+#include <typeinfo>
+
+#include <absl/strings/str_cat.h>
+
+#include "graph/hashing.hpp"
+#include "infer/standard_operators.hpp"
+
+namespace onnxwright::detail {
+
+namespace {
+
+/// An error that already ends with its scope and line.
+class LocatedError : public Error {
+ public:
+  using Error::Error;
+};
+
+std::uint64_t next_builder_id() {
+  static std::atomic<std::uint64_t> count = 0;
+  return ++count;
+}
+
+}  // namespace
+
+std::size_t ByContent::operator()(const Shape& key) const {
+  std::size_t hash = key.size();
+  for (const Dim& size : key) hash = combine_hashes(hash, size.hash());
+  return absl::HashOf(hash);
+}
+
+std::size_t InferenceKey::hash() const {
+  return absl::HashOf(op, attributes, output_count, inputs);
+}
+
+Dim substitute(const Dim& dim, const Substitution& substitution) {
+  return dim.substitute([&](const Dim& symbol) -> std::optional<Dim> {
+    const auto found = substitution.find(symbol);
+    if (found == substitution.end()) return std::nullopt;
+    return found->second;
+  });
+}
+
+Dim substitute_all(const Dim& dim, const Substitution& substitution) {
+  return dim.substitute([&](const Dim& symbol) {
+    const auto found = substitution.find(symbol);
+    return found == substitution.end() ? Dim::unknown() : found->second;
+  });
+}
+
+State::State(std::string name, Purpose purpose, const BuilderOptions& options)
+    : shared_store(std::make_shared<Store>()),
+      store(*shared_store),
+      purpose(purpose),
+      id(next_builder_id()) {
+  check_version("", options.opset);
+  store.opsets[""] = options.opset;
+  store.detailed_metadata = options.detailed_metadata;
+  store.graphs.push_back({.name = std::move(name)});
+  store.scopes.emplace_back();
+  no_facts = intern(Facts());
+  no_attributes = intern(AttributeSet());
+}
+
+State::~State() = default;
+
+GraphBuilder State::make(std::string name, Purpose purpose, const BuilderOptions& options) {
+  if (name.empty()) throw Error("a graph needs a name");
+  return Access::builder(std::make_shared<State>(std::move(name), purpose, options), root_graph);
+}
+
+void State::fail(const std::string& message) const {
+  const std::string_view path = store.scopes[scope].slashed;
+  const std::string place =
+      path.empty() ? "" : absl::StrCat("in ", path.substr(0, path.size() - 1), ", ");
+  throw LocatedError(absl::StrCat(message, "\n  ", place, "at ", source_line(location)));
+}
+
+void State::rethrow_located(const Error& error, const std::string& before,
+                            const std::string& after) const {
+  if (typeid(error) != typeid(Error)) throw;
+  fail(before + error.what() + after);
+}
+
+ValueRecord& State::edit(ValueId id) {
+  ValueRecord& value = store.values[id];
+  undo.emplace_back([this, id, role = value.role, producer = value.producer,
+                     is_output = value.is_output,
+                     detail = value.detail ? *value.detail : ValueDetail()] {
+    ValueRecord& changed = store.values[id];
+    changed.role = role;
+    changed.producer = producer;
+    changed.is_output = is_output;
+    *changed.detail = detail;
+  });
+  if (!value.detail) value.detail = std::make_unique<ValueDetail>();
+  return value;
+}
+
+void State::set_facts(ValueId id, const Facts* changed) {
+  const Facts* old = std::exchange(store.values[id].facts, changed);
+  // A node that is being added has nothing to go back to.
+  if (old && old != changed) undo.emplace_back([this, id, old] { store.values[id].facts = old; });
+}
+
+const Facts* State::intern(Facts wanted) {
+  if (const auto found = facts.find(&wanted); found != facts.end()) {
+    return *found;
+  }
+  const Facts* plain = wanted.has_contents() ? intern(Facts{.type = wanted.type}) : nullptr;
+  Facts& added = store.facts.emplace_back(std::move(wanted));
+  added.plain = plain ? plain : &added;
+  facts.insert(&added);
+  return &added;
+}
+
+const AttributeSet* State::intern(AttributeSet wanted) {
+  const auto found = attribute_sets.find(&wanted);
+  if (found != attribute_sets.end()) return *found;
+  return *attribute_sets.insert(&store.attribute_sets.emplace_back(std::move(wanted))).first;
+}
+
+ValueId State::add_value(Role role, GraphId owner, const Facts* known, NodeId producer) {
+  store.values.push_back({known, nullptr, producer, owner, epoch, role});
+  return store.values.size() - 1;
+}
+
+Values State::handles(std::span<const ValueId> ids) {
+  Values values;
+  values.reserve(ids.size());
+  for (const ValueId id : ids) {
+    values.push_back(id == no_id || store.values[id].role == Role::Skipped ? Value() : handle(id));
+  }
+  return values;
+}
+
+Values State::outputs_of(NodeId node) {
+  ValueIds ids(store.nodes[node].output_count, store.nodes[node].first_output);
+  for (std::size_t i = 0; i < ids.size(); ++i) ids[i] += i;
+  return handles(ids);
+}
+
+ValueId State::id_of(Value value) const {
+  if (!value.has_value()) throw Error("expected a value, got none");
+  if (Access::owner(value) != this) {
+    throw Error(purpose == Purpose::Function
+                    ? "a function cannot capture a value of another builder; make it an input"
+                    : "a value belongs to another builder");
+  }
+  const ValueId id = Access::id(value);
+  if (id >= store.values.size() || store.values[id].epoch != Access::epoch(value)) {
+    throw Error("a value was made by a call that failed and was undone");
+  }
+  return id;
+}
+
+ValueId State::use(Value value) const {
+  const ValueId id = id_of(value);
+  if (!in_scope(id)) {
+    throw Error(absl::StrCat("a value of the closed subgraph '",
+                             store.graphs[store.values[id].graph].name,
+                             "' is used outside it; return it from the body instead"));
+  }
+  return id;
+}
+
+std::string State::describe(ValueId id) const {
+  const ValueRecord& value = store.values[id];
+  const std::string type = to_string(value.facts->type);
+  return value.is_named() ? absl::StrCat(type, "  (", value.detail->name, ")") : type;
+}
+
+}  // namespace onnxwright::detail

@@ -1,0 +1,201 @@
+#pragma once
+
+// What a root builder keeps while it builds: the store, the insertion point, and the tables that
+// the other files of this folder each look after.
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include <absl/container/flat_hash_map.h>
+#include <absl/container/flat_hash_set.h>
+#include <absl/container/inlined_vector.h>
+
+#include <onnxwright/transaction.hpp>
+
+#include "graph/store.hpp"
+
+namespace onnxwright::detail {
+
+/// Hashes and compares keys by their own `hash` and by form.
+struct ByContent {
+  using is_transparent = void;
+
+  std::size_t operator()(const auto& key) const { return absl::HashOf(key.hash()); }
+  std::size_t operator()(auto* key) const { return (*this)(*key); }
+  std::size_t operator()(const Shape& key) const;
+
+  bool operator()(const Dim& a, const Dim& b) const { return a.same_form(b); }
+  bool operator()(const auto& a, const auto& b) const { return a == b; }
+  bool operator()(auto* a, auto* b) const { return *a == *b; }
+};
+
+template <class Key, class Mapped>
+using ContentMap = absl::flat_hash_map<Key, Mapped, ByContent, ByContent>;
+template <class Key>
+using ContentSet = absl::flat_hash_set<Key, ByContent, ByContent>;
+
+using Substitution = ContentMap<Dim, Dim>;
+using FactsList = absl::InlinedVector<const Facts*, 4>;
+using ValueIds = absl::InlinedVector<ValueId, 8>;
+
+/// Where a size can be read in a run.
+struct Source {
+  static constexpr int scalar = -1;
+
+  ValueId value;
+  int axis;  // or `scalar`, for the value itself
+};
+
+struct InferenceKey {
+  bool operator==(const InferenceKey&) const = default;
+  std::size_t hash() const;
+
+  const Operator* op;
+  const AttributeSet* attributes;
+  std::uint32_t output_count;
+  FactsList inputs;  // null where absent
+};
+
+struct Inferred {
+  FactsList outputs;
+  std::vector<Dim> born;  // symbols in `outputs` that each node replaces with its own
+  bool read_contents = false;
+  bool needs_sources = false;
+};
+
+enum class Purpose : std::uint8_t {
+  Model,
+  Function,
+  Trial,  ///< a function's body, built on the side to learn what a call returns
+};
+
+struct State : std::enable_shared_from_this<State> {
+  State(std::string name, Purpose purpose, const BuilderOptions& options);
+  ~State();
+
+  /// A root builder over new state.
+  static GraphBuilder make(std::string name, Purpose purpose, const BuilderOptions& options);
+
+  /// Throws an `Error` that ends with the scope and the user's line.
+  [[noreturn]] void fail(const std::string& message) const;
+
+  /// From a handler of `Error`: rethrows one that already has its line, else fails with it.
+  [[noreturn]] void rethrow_located(const Error& error, const std::string& before = {},
+                                    const std::string& after = {}) const;
+
+  /// Runs one public call: whole or not at all, and with the user's line in any error. `work` takes
+  /// nothing, or the transaction.
+  template <class Work>
+  auto transact(Location where, const Work& work) {
+    const Transaction transaction(*this, where);
+    try {
+      if constexpr (std::invocable<Work>) {
+        return work();
+      } else {
+        return work(transaction);
+      }
+    } catch (const Error& error) {
+      rethrow_located(error);
+    }
+  }
+
+  /// Sets an entry of one of the tables, in a way that a rollback undoes.
+  template <class Table>
+  void remember(Table& table, const Table::key_type& key, Table::mapped_type mapped) {
+    const auto [entry, added] = table.try_emplace(key, mapped);
+    if (added) {
+      undo.emplace_back([&table, key] { table.erase(key); });
+    } else {
+      undo.emplace_back([&table, key, old = entry->second] { table.find(key)->second = old; });
+      entry->second = std::move(mapped);
+    }
+  }
+
+  /// A value's record to change, in a way that a rollback undoes. It then has a `detail`.
+  ValueRecord& edit(ValueId id);
+  void set_facts(ValueId id, const Facts* facts);
+
+  const Facts* intern(Facts facts);
+  const AttributeSet* intern(AttributeSet attributes);
+
+  ValueId add_value(Role role, GraphId graph, const Facts* facts, NodeId producer = no_id);
+
+  Value handle(ValueId id) { return Access::make<Value>(this, id, store.values[id].epoch); }
+  Values handles(std::span<const ValueId> ids);
+  Values outputs_of(NodeId node);
+
+  /// Whether a node at the insertion point may use the value.
+  bool in_scope(ValueId id) const { return store.graphs[store.values[id].graph].is_open; }
+
+  /// The id behind a handle. Throws unless it is a living value of this builder.
+  ValueId id_of(Value value) const;
+
+  /// The same, and throws unless it is in scope.
+  ValueId use(Value value) const;
+
+  /// The end of an error's line about a value: its type, and its name if it was given one.
+  std::string describe(ValueId id) const;
+
+  const std::shared_ptr<Store> shared_store;
+  Store& store;
+  const Purpose purpose;
+  const std::uint64_t id;
+  bool finished = false;
+
+  // The insertion point
+  GraphId graph = root_graph;
+  ScopeId scope = root_scope;
+  std::vector<GraphBuilder*> builders;  // the root's, then one for each subgraph being traced
+
+  // Transactions
+  Location location;
+  bool located = false;
+  int depth = 0;
+  std::uint32_t epoch = 0;
+  std::vector<std::function<void()>> undo;
+
+  // Interning and inference, which a rollback need not touch
+  ContentSet<const Facts*> facts;
+  ContentSet<const AttributeSet*> attribute_sets;
+  const Facts* no_facts;
+  const AttributeSet* no_attributes;
+  absl::flat_hash_map<std::tuple<ScopeId, std::string_view, std::string_view>, ScopeId> scopes;
+  ContentMap<InferenceKey, Inferred> inferred;
+
+  // Operators and functions
+  absl::flat_hash_map<std::string_view, const Operator*> standard_operators;
+  absl::flat_hash_map<std::pair<std::string, std::string>, const Operator*> other_operators;
+  absl::flat_hash_map<std::tuple<std::string, std::string, std::string>, std::size_t> functions;
+  absl::flat_hash_map<const Store*, const Store*> callees;  // as given, and as called
+
+  // Names
+  absl::flat_hash_map<std::string, ValueId> value_names;  // `no_id` once given up
+  absl::flat_hash_map<std::string, NodeId> node_names;
+
+  // Constants
+  ContentMap<Tensor, ValueId> constants;
+  absl::flat_hash_map<std::tuple<DType, Scalar::Kind, std::uint64_t>, ValueId> scalar_constants;
+
+  // Sizes
+  std::size_t symbol_count = 0;
+  absl::flat_hash_map<std::string, bool> declared_symbols;
+  ContentMap<Dim, Source> sources;
+  ContentMap<Dim, Source> compound_sources;  // by symbol: an axis whose size is an expression in it
+  ContentMap<Dim, ValueId> size_scalars;
+  ContentMap<Shape, ValueId> size_lists;
+
+  // Inferring a body again
+  int retyping = 0;
+  Substitution resolved_symbols;  // what the symbols that its inputs declared have turned out to be
+};
+
+/// `dim` with each symbol that `substitution` holds replaced.
+Dim substitute(const Dim& dim, const Substitution& substitution);
+
+/// The same, but unknown if `substitution` lacks one of its symbols.
+Dim substitute_all(const Dim& dim, const Substitution& substitution);
+
+}  // namespace onnxwright::detail
