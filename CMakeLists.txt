@@ -38,10 +38,15 @@ function(onnxwright_library name source_folder)
   add_dependencies(installed ${target})
 endfunction()
 
+if(ONNXWRIGHT_TESTS)
+  enable_testing()
+endif()
+
 add_subdirectory(builder)
+add_subdirectory(ops)
 add_subdirectory(sdk)
 
 if(ONNXWRIGHT_TESTS)
-  enable_testing()
+  add_subdirectory(samples)
   add_subdirectory(tests)
 endif()

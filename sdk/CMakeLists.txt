@@ -1,4 +1,31 @@
 onnxwright_library(onnxwright src)
+set_target_properties(onnxwright_onnxwright PROPERTIES OUTPUT_NAME onnxwright)
 target_link_libraries(onnxwright_onnxwright
-  PUBLIC onnxwright::builder
+  PUBLIC onnxwright::ops
   PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+
+if(ONNXWRIGHT_RUNTIME)
+  find_package(onnxruntime CONFIG REQUIRED)
+  # Some builds put the headers a few folders below the one that their CMake target names.
+  get_target_property(runtime_includes onnxruntime::onnxruntime INTERFACE_INCLUDE_DIRECTORIES)
+  find_path(ONNXRUNTIME_HEADERS onnxruntime_cxx_api.h
+    HINTS ${runtime_includes} PATH_SUFFIXES core/session REQUIRED)
+
+  onnxwright_library(runtime runtime)
+  target_include_directories(onnxwright_runtime SYSTEM PRIVATE ${ONNXRUNTIME_HEADERS})
+  target_link_libraries(onnxwright_runtime
+    PUBLIC onnxwright::onnxwright
+    PRIVATE onnxruntime::onnxruntime)
+endif()
+
+include(CMakePackageConfigHelpers)
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/onnxwright)
+configure_package_config_file(onnxwrightConfig.cmake.in onnxwrightConfig.cmake
+  INSTALL_DESTINATION ${package_folder})
+write_basic_package_version_file(onnxwrightConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+install(EXPORT onnxwright NAMESPACE onnxwright:: FILE onnxwrightTargets.cmake
+  DESTINATION ${package_folder})
+install(FILES
+  ${CMAKE_CURRENT_BINARY_DIR}/onnxwrightConfig.cmake
+  ${CMAKE_CURRENT_BINARY_DIR}/onnxwrightConfigVersion.cmake
+  DESTINATION ${package_folder})

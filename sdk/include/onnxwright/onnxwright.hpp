@@ -1,0 +1,16 @@
+#pragma once
+
+// All that writing a model needs. Apart from it: <onnxwright/runtime.hpp> runs one,
+// <onnxwright/schema.hpp> defines custom operators, and <onnxwright/proto.hpp> bridges to protobuf.
+
+// IWYU pragma: begin_exports
+#include <onnxwright/control_flow.hpp>
+#include <onnxwright/graph_builder.hpp>
+#include <onnxwright/mapped_file.hpp>
+#include <onnxwright/op.hpp>
+#include <onnxwright/operators.hpp>
+#include <onnxwright/promotion.hpp>
+#include <onnxwright/reshape.hpp>
+#include <onnxwright/safetensors.hpp>
+#include <onnxwright/transaction.hpp>
+// IWYU pragma: end_exports
