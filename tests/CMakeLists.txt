@@ -1,6 +1,8 @@
 find_package(doctest CONFIG REQUIRED)
 find_package(rapidcheck CONFIG REQUIRED)
 
+add_subdirectory(bench)
+
 # Tests spend their time compiling, not running.
 add_compile_options(-O0)
 
@@ -8,7 +10,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
-target_link_libraries(test_support PUBLIC onnxwright::onnxwright doctest::doctest rapidcheck)
+target_link_libraries(test_support PUBLIC onnxwright::runtime onnxwright::proto doctest::doctest rapidcheck)
 
 # One program per folder of tests: builder/tensor/*.cpp become builder_tensor_tests.
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
@@ -23,3 +25,9 @@ foreach(source IN LISTS test_sources)
   endif()
   target_sources(${suite} PRIVATE ${source})
 endforeach()
+
+add_test(NAME installed_package COMMAND ${CMAKE_COMMAND}
+  -DBUILD=${PROJECT_BINARY_DIR} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/installed
+  -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} "-DPREFIX_PATH=${CMAKE_PREFIX_PATH}"
+  -P ${CMAKE_CURRENT_SOURCE_DIR}/package/check.cmake)
+set_tests_properties(installed_package PROPERTIES PASS_REGULAR_EXPRESSION "\n7\n")
