@@ -10,7 +10,8 @@ find_package(nlohmann_json 3.11 CONFIG REQUIRED)
 find_package(onnxruntime CONFIG QUIET)
 
 option(ONNXWRIGHT_RUNTIME "Build Session, on ONNX Runtime" ${onnxruntime_FOUND})
-option(ONNXWRIGHT_TESTS "Build the tests and samples, which need Session" ${PROJECT_IS_TOP_LEVEL})
+option(ONNXWRIGHT_COMMAND "Build the onnxwright command" ${PROJECT_IS_TOP_LEVEL})
+option(ONNXWRIGHT_TESTS "Build the tests and samples, which need both" ${PROJECT_IS_TOP_LEVEL})
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)

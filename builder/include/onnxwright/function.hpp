@@ -9,6 +9,8 @@
 
 namespace onnxwright {
 
+class GraphView;
+
 namespace detail {
 struct Store;
 }
@@ -47,6 +49,9 @@ class Function {
  public:
   /// As declared, with the traced outputs.
   const FunctionSignature& signature() const;
+
+  /// Its nodes and values; see `<onnxwright/view.hpp>`.
+  GraphView graph() const;
 
   /// The bytes of its `FunctionProto`.
   std::string serialize() const;

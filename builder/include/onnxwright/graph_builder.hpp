@@ -24,6 +24,13 @@ struct BuilderOptions {
   bool detailed_metadata = false;
 };
 
+struct ExtendOptions {
+  /// By default the model's own, or `default_opset` if that is before 18.
+  int opset = 0;
+  /// Otherwise the model's outputs become ordinary values, which `find` gives.
+  bool keep_outputs = true;
+};
+
 struct InputOptions {
   /// Used in runs that do not feed the input. It is never treated as a constant.
   std::optional<Tensor> default_value{};
@@ -94,6 +101,11 @@ class Opset {
 class GraphBuilder {
  public:
   explicit GraphBuilder(std::string name, const BuilderOptions& options = {});
+
+  /// Starts from a copy of a model, with its names and descriptions, to add to it.
+  explicit GraphBuilder(const Model& model, const ExtendOptions& options = {},
+                        Location where = Location::current());
+
   GraphBuilder(GraphBuilder&& other) noexcept;
   GraphBuilder& operator=(GraphBuilder&&) = delete;
   ~GraphBuilder();
@@ -172,9 +184,17 @@ class GraphBuilder {
                      const Attributes& attributes = {}, const CallOptions& options = {},
                      Location where = Location::current());
 
-  /// Adds a model's nodes and weights. Inputs that have default values may be left out.
+  /// Calls a model as a function. Inputs that have default values may be left out, and a model of
+  /// an older opset is converted.
+  Values call(const Model& model, const Operands& arguments, const CallOptions& options = {},
+              Location where = Location::current());
+
+  /// As `call`, but adds the model's nodes and weights.
   Values call_inline(const Model& model, const Operands& arguments, const CallOptions& options = {},
                      Location where = Location::current());
+
+  /// Saves a function with the model even if nothing calls it. Such a model needs no outputs.
+  void include(const Function& function, Location where = Location::current());
 
   /// Inside `build_function`, a reference to one of the function's attributes.
   AttributeReference attribute(const std::string& name, Location where = Location::current()) const;
@@ -194,6 +214,13 @@ class GraphBuilder {
 
   /// The version of `ai.onnx`.
   int opset() const;
+
+  /// This graph's inputs and outputs so far.
+  Values inputs() const;
+  Values outputs() const;
+
+  /// The value that was given this name, by the user or by the model being extended.
+  Value find(const std::string& name, Location where = Location::current()) const;
 
   /// The number of nodes in this graph, not counting those inside its subgraphs.
   std::size_t node_count() const;

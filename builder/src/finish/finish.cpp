@@ -13,9 +13,11 @@ namespace onnxwright::detail {
 namespace {
 
 /// Keeps only the functions and domains that the remaining nodes use.
-void collect_dependencies(Store& store) {
+void collect_dependencies(Store& store, bool keep_domains) {
   absl::flat_hash_set<const Operator*> operators;
   store.for_each_node(root_graph, [&](const NodeRecord& node) { operators.insert(node.op); });
+  for (const Function& function : store.included)
+    operators.insert(&*Access::store(function).call_operator);
 
   using Name = std::tuple<std::string_view, std::string_view, std::string_view>;
   const auto name_of = [](const FunctionSignature& signature) {
@@ -33,11 +35,12 @@ void collect_dependencies(Store& store) {
   std::erase_if(store.functions, [&](const Function& function) {
     return !called.contains(name_of(function.signature()));
   });
+  if (keep_domains) return;
   std::erase_if(store.opsets, [&](const auto& import) { return !domains.contains(import.first); });
 }
 
 void seal(State& state) {
-  collect_dependencies(state.store);
+  collect_dependencies(state.store, state.verbatim);
   avoid_given_names(state);
   state.finished = true;
 }
@@ -45,15 +48,19 @@ void seal(State& state) {
 }  // namespace
 
 Model finish_model(State& state, const FinishOptions& options) {
-  if (state.store.root().outputs.empty()) throw Error("a model needs an output");
-  simplify(state);
+  if (!state.verbatim) {
+    if (state.store.root().outputs.empty() && state.store.included.empty()) {
+      throw Error("a model needs an output");
+    }
+    simplify(state);
+  }
   state.store.keep_overloads = options.keep_overloads;
   seal(state);
   return Access::make<Model>(state.shared_store);
 }
 
 void finish_body(State& state) {
-  simplify(state);
+  if (!state.verbatim) simplify(state);
   lift_initializers(state);
   seal(state);
 }

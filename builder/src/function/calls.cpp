@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include <absl/strings/ascii.h>
 #include <absl/strings/str_cat.h>
 
+#include "function/conversion.hpp"
 #include "function/definition.hpp"
 #include "function/preconditions.hpp"
 #include "tracing/add_node.hpp"
@@ -11,7 +13,6 @@
 #include "tracing/names.hpp"
 #include "tracing/node_checks.hpp"
 #include "tracing/operators.hpp"
-#include "tracing/symbols.hpp"
 
 namespace onnxwright {
 
@@ -50,12 +51,13 @@ const Store& callee(State& state, const Store& given) {
     return *found->second;
   }
   const Function original = Access::make<Function>(given.shared_from_this());
-  const Function function = at_opsets(original, state.store.opsets);
+  const Function function = adapted(original, state);
   for (const Function& inner : Access::store(function).functions) take_in(state, inner);
   take_in(state, function);
   state.remember(state.callees, &given, &Access::store(function));
   // Nodes and memoised results hold their addresses, even past a rollback.
-  state.store.kept_alive.insert(state.store.kept_alive.end(), {original, function});
+  state.store.kept_alive.push_back(given.shared_from_this());
+  state.store.kept_alive.push_back(Access::store(function).shared_from_this());
   return Access::store(function);
 }
 
@@ -103,87 +105,52 @@ Values name_results(State& state, const ValueIds& results, const std::vector<std
 Values inline_body(State& state, const Store& body, const Operands& operands,
                    const Attributes& attributes, const CallOptions& options) {
   const Scope guard = Access::enter(state, child_scope(state, state.scope, options.prefix, {}));
-  return naming(state, body, [&] {
-    const AttributeSet* bound = bind_attributes(state, body, attributes);
-    const ValueIds results = replay(state, body, bind_arguments(state, body, operands), bound);
-    return name_results(state, results, options.output_names);
-  });
+  const ValueIds results = add_body(state, body, operands, attributes);
+  return naming(state, body, [&] { return name_results(state, results, options.output_names); });
 }
 
-/// Restates a trial's result in the caller's terms: a size born in the body becomes a fresh one.
-class Export {
- public:
-  Export(InferenceTask& task, std::span<const Facts* const> results) {
-    const auto keep = [&](const Dim& size) {
-      for (const Dim& symbol : size.symbols()) sizes_[symbol] = symbol;
-      return size;
-    };
-    for (const Facts* input : task.inputs) {
-      if (!input) continue;
-      input->type.with_sizes(keep);
-      if (input->elements) std::ranges::for_each(*input->elements, keep);
-    }
-    // The caller can read a born symbol only where it is the whole size of an axis.
-    for (const Facts* result : results) {
-      if (!result->type.has_shape()) continue;
-      for (const Dim& size : result->type.shape()) {
-        if (size.kind() == Dim::Kind::Symbol && !sizes_.contains(size)) {
-          sizes_[size] = Inference(task).fresh_size();
-        }
-      }
-    }
+/// The model as a function, under a name that no other function of this builder has.
+Function wrapped(State& state, const Model& model) {
+  const Store& given = Access::store(model);
+  if (const auto found = state.callees.find(&given); found != state.callees.end()) {
+    return Access::make<Function>(found->second->shared_from_this());
   }
+  const std::string domain = "pkg.onnxwright.models";
+  std::string name = model.name();
+  std::ranges::replace_if(name, [](char letter) { return !absl::ascii_isalnum(letter); }, '_');
+  while (state.functions.contains(std::tuple(domain, name, std::string()))) name += '_';
 
-  Facts operator()(const Facts& result) const {
-    const auto restate = [&](const Dim& size) { return substitute_all(size, sizes_); };
-    Facts facts{result.type.with_sizes(restate), result.elements, result.constant};
-    if (facts.elements) std::ranges::transform(*facts.elements, facts.elements->begin(), restate);
-    return facts;
-  }
-
- private:
-  Substitution sizes_;
-};
+  const Function function = composable(model, state.store.opset()).as_function(domain, name);
+  state.remember(state.callees, &given, &callee(state, Access::store(function)));
+  state.store.kept_alive.push_back(given.shared_from_this());
+  return function;
+}
 
 }  // namespace
 
 NodeId add_call(State& state, const Store& function, const Operands& operands,
-                const Attributes& attributes) {
+                const Attributes& attributes, std::size_t output_count) {
   const auto [body, arguments] = naming(state, function, [&] {
     const Store& called = callee(state, function);
-    return std::pair(&called, state.handles(bind_arguments(state, called, operands).values));
+    if (state.verbatim) return std::pair(&called, operands);
+    return std::pair(&called,
+                     Operands(state.handles(bind_arguments(state, called, operands).values)));
   });
-  return add_node(state, *body->call_operator, arguments, attributes, body->root().outputs.size());
+  return add_node(state, *body->call_operator, arguments, attributes, output_count);
 }
 
-void infer_call(const State& state, InferenceTask& task) {
-  const Store& body = *task.op.function;
-  GraphBuilder builder = State::make(body.root().name, Purpose::Trial, {.opset = body.opset()});
-  State& trial = Access::state(builder);
-  const Transaction transaction(trial, state.location);
+ValueIds add_body(State& state, const Store& body, const Operands& operands,
+                  const Attributes& attributes) {
+  return naming(state, body, [&] {
+    const AttributeSet* bound = bind_attributes(state, body, attributes);
+    return replay(state, body, bind_arguments(state, body, operands), bound);
+  });
+}
 
-  Arguments arguments{ValueIds(body.root().inputs.size(), no_id), {}};
-  for (std::size_t i = 0; i < task.inputs.size(); ++i) {
-    if (!task.contents_of(i)) continue;
-    const Facts& facts = *task.inputs[i];
-    declare_symbols(trial, facts.type);
-    for (const Dim& element : facts.elements.value_or(Shape())) declare_symbols(trial, element);
-    arguments.values[i] = trial.add_value(Role::Input, root_graph, trial.intern(facts));
-    add_sources(trial, arguments.values[i]);
-  }
-  arguments.sizes = bind_symbols(trial, body, arguments.values);
-
-  FactsList results;
-  try {
-    for (const ValueId output : replay(trial, body, std::move(arguments), &task.attributes)) {
-      results.push_back(trial.store.values[output].facts);
-    }
-  } catch (const Error& error) {
-    throw Error(
-        absl::StrCat("its body does not take these arguments: ", error.what(), "\ncalled with"));
-  }
-  const Export exported(task, results);
-  for (std::size_t i = 0; i < task.outputs.size(); ++i) task.outputs[i] = exported(*results[i]);
+void include_function(State& state, const Store& function) {
+  const Store& called = naming(state, function, [&] { return std::cref(callee(state, function)); });
+  state.store.included.push_back(Access::make<Function>(called.shared_from_this()));
+  state.undo.emplace_back([&state] { state.store.included.pop_back(); });
 }
 
 }  // namespace detail
@@ -198,7 +165,8 @@ Values GraphBuilder::call(const Function& function, const Operands& arguments,
     const Scope guard = scope(options.prefix);
     const Store& body = Access::store(function);
     ValueIds results;
-    for (const Value result : state.outputs_of(add_call(state, body, arguments, attributes))) {
+    for (const Value result : state.outputs_of(
+             add_call(state, body, arguments, attributes, body.root().outputs.size()))) {
       results.push_back(Access::id(result));
     }
     return naming(state, body, [&] { return name_results(state, results, options.output_names); });
@@ -213,16 +181,33 @@ Values GraphBuilder::call_inline(const Function& function, const Operands& argum
   });
 }
 
+Values GraphBuilder::call(const Model& model, const Operands& arguments, const CallOptions& options,
+                          Location where) {
+  State& state = *state_;
+  const Store& body = Access::store(model);
+  return state.transact(where, [&] {
+    const Arguments bound =
+        naming(state, body, [&] { return bind_arguments(state, body, arguments); });
+    return call(wrapped(state, model), state.handles(bound.values), {}, options);
+  });
+}
+
+void GraphBuilder::include(const Function& function, Location where) {
+  state_->transact(where, [&] { include_function(*state_, Access::store(function)); });
+}
+
 Values GraphBuilder::call_inline(const Model& model, const Operands& arguments,
                                  const CallOptions& options, Location where) {
-  return state_->transact(
-      where, [&] { return inline_body(*state_, Access::store(model), arguments, {}, options); });
+  return state_->transact(where, [&] {
+    return inline_body(*state_, Access::store(composable(model, opset())), arguments, {}, options);
+  });
 }
 
 Subgraph GraphBuilder::subgraph(const Model& model, Location where) {
   State& state = *state_;
-  const Store& body = Access::store(model);
   return state.transact(where, [&] {
+    const Model converted = composable(model, opset());
+    const Store& body = Access::store(converted);
     return with_subgraph(state, body.root().name, [&] {
       mirror_outputs(state, body, replay(state, body, mirror_inputs(state, body), nullptr));
     });

@@ -40,7 +40,8 @@ Operator call_operator(const Store& body) {
   for (const Parameter& input : signature.inputs) {
     schema.inputs.push_back({input.name, "", Arity::Optional});
   }
-  for (const Parameter& output : signature.outputs) schema.outputs.push_back({output.name});
+  for (const Parameter& output : signature.outputs)
+    schema.outputs.push_back({output.name, "", Arity::Optional});
   for (const auto& [name, kind, fallback] : signature.attributes) {
     schema.attributes.push_back({name, kind, fallback});
   }
@@ -52,14 +53,14 @@ Operator call_operator(const Store& body) {
   return op;
 }
 
-/// Makes a function whose inputs, nodes and outputs `fill` adds.
-Function define(const FunctionSignature& signature, Location where,
-                Callback<void(State&, const Transaction&)> fill) {
+}  // namespace
+
+Function define_function(const FunctionSignature& signature, Location where,
+                         Callback<void(State&, const Transaction&)> fill) {
   GraphBuilder builder = State::make(signature.name, Purpose::Function, {.opset = signature.opset});
   State& state = Access::state(builder);
   Store& store = state.store;
   return state.transact(where, [&](const Transaction& transaction) {
-    check_signature(signature);
     store.signature = signature;
     store.notes.doc = signature.doc;
     fill(state, transaction);
@@ -71,27 +72,32 @@ Function define(const FunctionSignature& signature, Location where,
   });
 }
 
-}  // namespace
-
 Function trace_function(const FunctionSignature& signature, PackedBody body, Location where) {
-  return define(signature, where, [&](State& state, const Transaction& transaction) {
+  return define_function(signature, where, [&](State& state, const Transaction& transaction) {
+    check_signature(signature);
     trace_body(state, transaction, signature.inputs, signature.outputs, body);
   });
 }
 
-Function at_opsets(const Function& function, const Opsets& opsets) {
+Function adapted(const Function& function, const State& caller) {
+  const Opsets& opsets = caller.store.opsets;
   const Store& body = Access::store(function);
   const auto agrees = [&](const Opsets::value_type& own) {
     const auto wanted = opsets.find(own.first);
     return wanted == opsets.end() || wanted->second == own.second;
   };
-  if (std::ranges::all_of(body.opsets, agrees)) return function;
+  const auto is_inlined = [&](const Function& inner) {
+    return caller.inlines && caller.inlines(Access::store(inner));
+  };
+  if (std::ranges::all_of(body.opsets, agrees) && std::ranges::none_of(body.functions, is_inlined))
+    return function;
 
   FunctionSignature signature = function.signature();
   signature.opset = opsets.at("");
   try {
-    return define(signature, body.nodes.front().location, [&](State& state, const Transaction&) {
+    return define_function(signature, caller.location, [&](State& state, const Transaction&) {
       state.store.opsets = opsets;
+      state.inlines = caller.inlines;
       state.store.notes = body.notes;
       mirror_outputs(state, body, replay(state, body, mirror_inputs(state, body), nullptr));
     });
@@ -102,6 +108,15 @@ Function at_opsets(const Function& function, const Opsets& opsets) {
 }
 
 }  // namespace detail
+
+Function Model::as_function(const std::string& domain, const std::string& name) const {
+  using namespace detail;
+  const FunctionSignature signature{.domain = domain, .name = name, .opset = opset(), .doc = doc()};
+  return define_function(signature, no_location, [&](State& state, const Transaction&) {
+    check_signature(signature);
+    mirror_outputs(state, *store_, replay(state, *store_, mirror_inputs(state, *store_), nullptr));
+  });
+}
 
 const FunctionSignature& Function::signature() const { return *store_->signature; }
 

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
-#include <absl/strings/str_cat.h>
+#include <absl/cleanup/cleanup.h>
 
 #include "function/calls.hpp"
+#include "function/conversion.hpp"
+#include "graph/spelling.hpp"
 #include "infer/infer_node.hpp"
 #include "infer/standard_operators.hpp"
 #include "tracing/add_node.hpp"
@@ -18,37 +20,18 @@ namespace onnxwright::detail {
 
 namespace {
 
-/// The opsets at which a node that stays valid came to mean something else. Other changes add or
-/// remove operands or attributes, which the schema check catches.
-constexpr std::pair<std::string_view, int> changes_of_meaning[] = {{"BatchNormalization", 14},
-                                                                   {"DFT", 20},
-                                                                   {"Dropout", 7},
-                                                                   {"GridSample", 20},
-                                                                   {"GroupNormalization", 21},
-                                                                   {"Hardmax", 13},
-                                                                   {"LogSoftmax", 13},
-                                                                   {"PRelu", 7},
-                                                                   {"Resize", 11},
-                                                                   {"RoiAlign", 16},
-                                                                   {"Scan", 9},
-                                                                   {"Selu", 6},
-                                                                   {"Softmax", 13},
-                                                                   {"Tile", 6}};
-
-void check_same_meaning(const Operator& from, const Operator& to) {
-  for (const auto& [name, version] : changes_of_meaning) {
-    if (name == from.schema.name && (from.version < version) != (to.version < version)) {
-      throw Error(absl::StrCat(name, " changed its meaning in opset ", version,
-                               ", which lies between the body's opset and the graph's"));
-    }
-  }
-}
-
 Parameter mirror(const Store& body, ValueId id) {
   const ValueRecord& value = body.values[id];
   Parameter parameter(value.is_named() ? value.detail->name : "");
   parameter.is_absent = value.role == Role::Skipped;
   return parameter;
+}
+
+void copy_descriptions(State& state, const ValueRecord& source, ValueId copy) {
+  if (!source.detail) return;
+  ValueDetail& detail = *state.store.values[copy].detail;
+  detail.notes = source.detail->notes;
+  detail.denotations = source.detail->denotations;
 }
 
 class Replay {
@@ -57,6 +40,7 @@ class Replay {
       : state_(state),
         body_(body),
         attributes_(attributes),
+        keeps_names_(arguments.keep_names),
         sizes_(std::move(arguments.sizes)),
         values_(body.values.size(), no_id),
         scopes_(body.scopes.size(), no_id) {
@@ -67,6 +51,9 @@ class Replay {
   }
 
   ValueIds run() {
+    const absl::Cleanup restore = [&, outer = state_.foreign] { state_.foreign = outer; };
+    state_.foreign = body_.is_loaded;
+    state_.store.is_loaded |= body_.is_loaded;
     adopt_domains();
     return copy_nodes(body_.root());
   }
@@ -92,14 +79,19 @@ class Replay {
   }
 
   ValueIds copy_nodes(const GraphRecord& graph) {
+    for (const ValueId id : keeps_names_ ? graph.initializers : std::vector<ValueId>()) {
+      values_[id] = add_initializer(state_, *body_.tensor_of(id));
+      describe_value(id, values_[id]);
+    }
     for (const NodeId id : graph.nodes) {
       const NodeRecord& node = body_.nodes[id];
-      if (body_.tensor_of(node.first_output)) continue;  // becomes a cached constant on first use
+      // Otherwise a Constant becomes a cached constant, on first use.
+      if (!keeps_names_ && body_.tensor_of(node.first_output)) continue;
       const Scope guard = Access::enter(state_, scope(node.scope));
       if (node.casts_literal) {
         retype_literal(node);
       } else {
-        copy_node(node);
+        copy_node(id);
       }
     }
     ValueIds outputs;
@@ -115,7 +107,8 @@ class Replay {
         materialize(state_, literal, {state_.store.type_of(like).dtype(), like});
   }
 
-  void copy_node(const NodeRecord& node) {
+  void copy_node(NodeId id) {
+    const NodeRecord& node = body_.nodes[id];
     Operands operands;
     operands.reserve(node.input_count);
     for (const ValueId input : body_.inputs_of(node)) {
@@ -127,9 +120,13 @@ class Replay {
       attributes.push_back({name, attribute(given)});
     }
 
+    const Store* function = node.op->function;
+    if (function && state_.inlines && state_.inlines(*function)) {
+      return expand_call(node, operands, attributes);
+    }
     NodeId copy = no_id;
-    if (node.op->function) {
-      copy = add_call(state_, *node.op->function, operands, attributes);
+    if (function) {
+      copy = add_call(state_, *function, operands, attributes, node.output_count);
     } else {
       const Operator& op = find_operator(state_, node.op->schema.domain, node.op->schema.name);
       if (op.version != node.op->version) check_same_meaning(*node.op, op);
@@ -137,14 +134,46 @@ class Replay {
     }
     for (std::uint32_t i = 0; i < node.output_count; ++i) {
       const ValueRecord& output = body_.values[node.first_output + i];
-      if (output.role == Role::Skipped) {
-        skip_output(state_, copy, i);
-        continue;
-      }
       const ValueId result = state_.store.nodes[copy].first_output + i;
-      values_[node.first_output + i] = result;
-      if (output.detail) state_type(state_, result, translate(output.detail->stated));
+      if (output.role == Role::Skipped) {
+        state_.store.values[result].role = Role::Skipped;
+      } else {
+        take_result(node.first_output + i, result);
+      }
     }
+    if (keeps_names_) describe_node(id, copy);
+  }
+
+  void expand_call(const NodeRecord& node, const Operands& operands, const Attributes& attributes) {
+    const ValueIds results = add_body(state_, *node.op->function, operands, attributes);
+    for (std::uint32_t i = 0; i < node.output_count; ++i) {
+      if (body_.values[node.first_output + i].role == Role::Skipped) continue;
+      // A result that already has a name is an argument or a constant, which keeps it.
+      const bool is_shared = keeps_names_ && state_.store.values[results[i]].is_named();
+      const Value result = state_.handle(results[i]);
+      take_result(node.first_output + i,
+                  Access::id(is_shared ? apply(state_, "Identity", {result}) : result));
+    }
+  }
+
+  void take_result(ValueId source, ValueId result) {
+    values_[source] = result;
+    if (keeps_names_) describe_value(source, result);
+    const auto& detail = body_.values[source].detail;
+    if (detail) state_type(state_, result, translate(detail->stated));
+  }
+
+  void describe_value(ValueId source, ValueId copy) {
+    suggest_name(state_, copy, Spelling::of_value(body_, source).str());
+    copy_descriptions(state_, body_.values[source], copy);
+  }
+
+  void describe_node(NodeId source, NodeId copy) {
+    const auto& detail = body_.nodes[source].detail;
+    auto& own = state_.store.nodes[copy].detail;
+    own = detail ? std::make_unique<NodeDetail>(*detail) : std::make_unique<NodeDetail>();
+    own->name = Spelling::of_node(body_, source).str();
+    state_.node_names.emplace(*own->name, copy);
   }
 
   Subgraph copy_subgraph(const Subgraph& subgraph) {
@@ -155,10 +184,8 @@ class Replay {
         parameter.type = translate(body_.values[input].detail->stated);
         values_[input] = add_input(state_, state_.graph, parameter);
       }
-      const ValueIds results = copy_nodes(graph);
-      for (std::size_t i = 0; i < results.size(); ++i) {
-        add_output(state_, mirror(body_, graph.outputs[i]), state_.handle(results[i]));
-      }
+      if (keeps_names_) state_.store.graphs[state_.graph].notes = graph.notes;
+      for (const ValueId result : copy_nodes(graph)) add_output(state_, "", state_.handle(result));
     });
   }
 
@@ -198,6 +225,7 @@ class Replay {
 
   /// The type with the caller's sizes for declared symbols, and new names for the body's others.
   Type translate(const Type& type) {
+    if (keeps_names_) return type;
     return type.with_sizes([&](const Dim& size) {
       for (const Dim& symbol : size.symbols()) {
         if (sizes_.contains(symbol)) continue;
@@ -212,6 +240,7 @@ class Replay {
   State& state_;
   const Store& body_;
   const AttributeSet* attributes_;
+  bool keeps_names_;
   Substitution sizes_;
   std::vector<ValueId> values_;
   std::vector<ScopeId> scopes_;
@@ -238,6 +267,7 @@ Arguments mirror_inputs(State& state, const Store& body) {
     Parameter parameter = mirror(body, input);
     parameter.type = body.type_of(input).with_sizes(rename);
     const ValueId added = add_input(state, state.graph, parameter);
+    copy_descriptions(state, body.values[input], added);
     arguments.values.push_back(parameter.is_absent ? no_id : added);
   }
   return arguments;

@@ -10,6 +10,7 @@ namespace onnxwright::detail {
 struct Arguments {
   ValueIds values;  // one for each input; `no_id` where absent
   Substitution sizes;
+  bool keep_names = false;  // and descriptions: for a copy that takes the place of the original
 };
 
 /// Adds the nodes of a finished function or model at the insertion point, checking and inferring

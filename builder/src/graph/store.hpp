@@ -30,6 +30,9 @@ inline constexpr std::uint32_t no_id = UINT32_MAX;
 inline constexpr GraphId root_graph = 0;
 inline constexpr ScopeId root_scope = 0;
 
+/// For work that no line of the user's stands for, such as reading a file.
+inline constexpr Location no_location;
+
 /// As in `model.cpp:41`. The folder is left out, so that models do not depend on where it is.
 std::string source_line(Location location);
 
@@ -38,7 +41,8 @@ struct Notes {
   void set(const std::string& key, std::string text);
 
   std::string doc;
-  std::vector<std::pair<std::string, std::string>> metadata;
+  Metadata metadata;
+  std::string other_fields;  // of a loaded message that we do not model, as they were encoded
 };
 
 enum class Role : std::uint8_t {
@@ -51,9 +55,10 @@ enum class Role : std::uint8_t {
 /// What few values have.
 struct ValueDetail {
   std::string name{};
-  bool name_is_fixed = false;      // a name that is not fixed gives way to one that is
-  std::optional<Tensor> tensor{};  // a constant's contents, or an input's default
-  Type stated{};                   // what the user declared, which inference only adds to
+  bool name_is_fixed = false;              // a name that is not fixed gives way to one that is
+  std::optional<Tensor> tensor{};          // a constant's contents, or an input's default
+  std::vector<std::string> denotations{};  // as loaded: of the type, then of each axis
+  Type stated{};                           // what the user declared, which inference only adds to
   Notes notes{};
 };
 
@@ -83,6 +88,7 @@ struct AttributeSet {
 struct NodeDetail {
   std::optional<std::string> name;
   Notes notes;
+  Metadata attribute_docs;
 };
 
 /// A node's id is the number in its generated names.
@@ -97,6 +103,7 @@ struct NodeRecord {
   std::uint32_t output_count;
   GraphId graph;
   ScopeId scope;
+  bool may_never_run;  // in a loaded branch or body, where exporters leave nodes that cannot run
   bool casts_literal;  // a CastLike of a literal, which must fit the dtype once that is known
 };
 
@@ -157,11 +164,17 @@ struct Store : std::enable_shared_from_this<Store> {
 
   Opsets opsets;
   std::vector<Function> functions;  // all that it calls, callees first
-  std::vector<Function> kept_alive;
+  std::vector<Function> included;   // saved even if nothing calls them
+  std::vector<std::shared_ptr<const Store>> kept_alive;
   std::vector<std::shared_ptr<const Operator>> custom_operators;
   Notes notes;
   bool detailed_metadata = false;
   bool keep_overloads = false;
+
+  // For what was loaded only.
+  bool is_loaded = false;
+  int ir_version = 0;
+  std::optional<std::string> producer;  // the fields that say who made the model, as encoded
 
   // For a function only.
   std::optional<FunctionSignature> signature;

@@ -106,6 +106,14 @@ const Inferred& run_rules_once(State& state, const InferenceKey& key) {
   return state.inferred.emplace(kept_under, std::move(result)).first->second;
 }
 
+Inferred dtypes_alone(State& state, const InferenceKey& key) {
+  InferenceTask task{*key.op, *key.attributes, key.inputs, std::vector<Facts>(key.output_count)};
+  complete_output_types(task);
+  Inferred result;
+  for (Facts& output : task.outputs) result.outputs.push_back(state.intern(std::move(output)));
+  return result;
+}
+
 /// Replaces what was known of a value, but for a symbol that was read from it.
 void replace_facts(State& state, ValueId id, const Facts* facts) {
   const Facts* old = state.store.values[id].facts;
@@ -162,10 +170,12 @@ void infer_node(State& state, NodeId id) {
   if (node.casts_literal) {
     check_fits(*store.tensor_of(store.inputs_of(node)[0]), key.inputs[1]->type.dtype());
   }
-  if (node.attributes->subgraphs.empty()) {
-    commit(state, node, run_rules_once(state, key));
-  } else {
+  try {
+    if (node.attributes->subgraphs.empty()) return commit(state, node, run_rules_once(state, key));
     commit(state, node, run_rules(state, key));
+  } catch (const Error&) {
+    if (!node.may_never_run) throw;
+    commit(state, node, dtypes_alone(state, key));
   }
 }
 

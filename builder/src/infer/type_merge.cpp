@@ -21,13 +21,16 @@ const Type& with_dtype(const Type& a, const Type& b) { return a.dtype() == DType
 int informativeness(const Dim& size) {
   if (size.is_constant()) return 3;
   if (size.is_unknown()) return 0;
-  const auto is_fresh = [](const Dim& symbol) {
-    return symbol.name().starts_with(fresh_symbol_prefix);
-  };
-  return std::ranges::any_of(size.symbols(), is_fresh) ? 1 : 2;
+  return is_made_up(size) ? 1 : 2;
 }
 
 }  // namespace
+
+bool is_made_up(const Dim& size) {
+  return std::ranges::any_of(size.symbols(), [](const Dim& symbol) {
+    return symbol.name().starts_with(fresh_symbol_prefix);
+  });
+}
 
 bool compatible(const Type& a, const Type& b) {
   if (is_unknown(a) || is_unknown(b)) return true;

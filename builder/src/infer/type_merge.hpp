@@ -9,6 +9,9 @@ namespace onnxwright::detail {
 /// The start of the names of the symbols that a builder makes up.
 inline constexpr std::string_view fresh_symbol_prefix = "_d";
 
+/// Whether the size depends on such a symbol.
+bool is_made_up(const Dim& size);
+
 /// Whether one value could have both types.
 bool compatible(const Type& a, const Type& b);
 

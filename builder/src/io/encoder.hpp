@@ -5,35 +5,11 @@
 #include <onnx/onnx_pb.h>
 
 #include "graph/spelling.hpp"
+#include "io/external_data.hpp"
 #include "io/fragments.hpp"
+#include "io/messages.hpp"
 
 namespace onnxwright::detail {
-
-/// The tensors that go in a data file, in order, each at the next aligned offset.
-struct ExternalData {
-  static constexpr std::uint64_t alignment = 4096;
-
-  static std::uint64_t aligned(std::uint64_t offset) {
-    return (offset + alignment - 1) / alignment * alignment;
-  }
-
-  /// Inference reads sizes from small tensors, which it can only do inside the model.
-  static bool takes(const Tensor& tensor) {
-    const std::size_t least = tensor.dtype() == DType::Int64 ? 4096 : 1024;
-    return tensor.dtype() != DType::String && tensor.byte_size() >= least;
-  }
-
-  std::uint64_t place(const Tensor& tensor) {
-    const std::uint64_t offset = aligned(size);
-    size = offset + tensor.byte_size();
-    tensors.push_back(tensor);
-    return offset;
-  }
-
-  std::string file_name;
-  std::vector<Tensor> tensors{};
-  std::uint64_t size = 0;
-};
 
 /// `Pass` is `Measure` or `Write`.
 template <class Pass>
@@ -47,8 +23,12 @@ class Encoder {
     using Message = onnx::ModelProto;
     // Measuring finds the features that raise it; it takes one byte whatever it comes to.
     out_.number(Message::kIrVersionFieldNumber, fragments_.ir_version());
-    out_.text(Message::kProducerNameFieldNumber, "onnxwright");
-    out_.text(Message::kProducerVersionFieldNumber, ONNXWRIGHT_VERSION);
+    if (store_.producer) {
+      out_.raw(*store_.producer);
+    } else {
+      out_.text(Message::kProducerNameFieldNumber, producer_name);
+      out_.text(Message::kProducerVersionFieldNumber, ONNXWRIGHT_VERSION);
+    }
     out_.text_unless_empty(Message::kDocStringFieldNumber, store_.notes.doc);
     out_.message(Message::kGraphFieldNumber, [&] { graph(store_.root()); });
     opsets(Message::kOpsetImportFieldNumber);
@@ -60,6 +40,7 @@ class Encoder {
         Encoder(out_, fragments_, Access::store(function), external_).function();
       });
     }
+    out_.raw(store_.notes.other_fields);
   }
 
   void function() {
@@ -134,14 +115,18 @@ class Encoder {
     for (const ValueId input : store_.inputs_of(node))
       value_name(Message::kInputFieldNumber, input);
     ValueId end = node.first_output + node.output_count;
-    while (end > node.first_output + 1 && store_.values[end - 1].role == Role::Skipped) --end;
+    const bool can_shorten =
+        !node.op->is_open() && node.op->schema.outputs.back().arity == Arity::Optional;
+    while (can_shorten && end > node.first_output + 1 &&
+           store_.values[end - 1].role == Role::Skipped)
+      --end;
     for (ValueId output = node.first_output; output < end; ++output) {
       value_name(Message::kOutputFieldNumber, output);
     }
     name(Message::kNameFieldNumber, Spelling::of_node(store_, id));
     out_.text(Message::kOpTypeFieldNumber, alias ? *alias : node.op->schema.name);
     for (const Attribute& entry : node.attributes->entries) {
-      attribute(Message::kAttributeFieldNumber, entry);
+      attribute(Message::kAttributeFieldNumber, entry, node.detail.get());
     }
     if (node.detail) out_.text_unless_empty(Message::kDocStringFieldNumber, node.detail->notes.doc);
     out_.text_unless_empty(Message::kDomainFieldNumber, node.op->schema.domain);
@@ -155,31 +140,37 @@ class Encoder {
     }
   }
 
-  void attribute(int field, const Attribute& attribute) {
+  void attribute(int field, const Attribute& attribute, const NodeDetail* detail) {
     using Message = onnx::AttributeProto;
     const AttributeValue& value = attribute.value;
     const AttributeKind kind = value.kind();
-    const bool is_streamed = kind == AttributeKind::Tensor || kind == AttributeKind::Graph ||
-                             kind == AttributeKind::Graphs;
-    if (!is_streamed || value.reference()) return out_.text(field, fragments_.attribute(attribute));
-
+    const bool is_graph = kind == AttributeKind::Graph;
+    const bool is_streamed =
+        kind == AttributeKind::Tensor || is_graph || kind == AttributeKind::Graphs;
     out_.message(field, [&] {
-      out_.text(Message::kNameFieldNumber, attribute.name);
-      if (kind == AttributeKind::Tensor)
-        tensor(Message::kTFieldNumber, value.as<Tensor>(), {}, nullptr);
-      for (const Subgraph& subgraph : value.list<Subgraph>()) {
-        out_.message(
-            kind == AttributeKind::Graph ? Message::kGFieldNumber : Message::kGraphsFieldNumber,
-            [&] { graph(store_.graphs[Access::id(subgraph)]); });
+      if (!is_streamed || value.reference()) {
+        out_.raw(fragments_.attribute(attribute));
+      } else {
+        out_.text(Message::kNameFieldNumber, attribute.name);
+        for (const Tensor& held : value.list<Tensor>())
+          tensor(Message::kTFieldNumber, held, {}, nullptr);
+        for (const Subgraph& subgraph : value.list<Subgraph>()) {
+          out_.message(is_graph ? Message::kGFieldNumber : Message::kGraphsFieldNumber,
+                       [&] { graph(store_.graphs[Access::id(subgraph)]); });
+        }
+        out_.number(Message::kTypeFieldNumber, static_cast<int>(kind));
       }
-      out_.number(Message::kTypeFieldNumber, static_cast<int>(kind));
+      if (!detail) return;
+      for (const auto& [name, doc] : detail->attribute_docs) {
+        if (name == attribute.name) out_.text(Message::kDocStringFieldNumber, doc);
+      }
     });
   }
 
   void tensor(int field, const Tensor& tensor, std::string_view name, const Notes* notes) {
     using Message = onnx::TensorProto;
     const bool is_text = tensor.dtype() == DType::String;
-    const bool is_external = external_ && ExternalData::takes(tensor);
+    const bool is_external = external_ && external_->takes(tensor);
     fragments_.needs_dtype(tensor.dtype());
     out_.message(field, [&] {
       for (const std::int64_t size : tensor.shape()) out_.number(Message::kDimsFieldNumber, size);
@@ -211,7 +202,10 @@ class Encoder {
     const ValueRecord& value = store_.values[id];
     out_.message(field, [&] {
       value_name(Message::kNameFieldNumber, id);
-      if (value.facts->type.is_typed()) {
+      if (value.detail && !value.detail->denotations.empty()) {
+        out_.text(Message::kTypeFieldNumber,
+                  encode_denoted_type(value.facts->type, value.detail->denotations));
+      } else if (value.facts->type.is_typed()) {
         out_.text(Message::kTypeFieldNumber, fragments_.type(*value.facts, with_symbols));
       }
       if (!value.detail) return;
@@ -238,6 +232,7 @@ class Encoder {
   void metadata(int field, const Notes& notes) {
     if (!notes.metadata.empty()) fragments_.needs_ir_version(10);
     for (const auto& [key, text] : notes.metadata) entry(field, key, text);
+    out_.raw(notes.other_fields);
   }
 
   void entry(int field, std::string_view key, std::string_view text) {

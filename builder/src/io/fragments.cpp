@@ -44,7 +44,8 @@ std::string along_path(const Store& store, ScopeId id, std::string_view separato
 
 }  // namespace
 
-Fragments::Fragments(const Store& top) : ir_version_(ir_version_for(top.opsets)) {
+Fragments::Fragments(const Store& top)
+    : ir_version_(top.ir_version > 0 ? top.ir_version : ir_version_for(top.opsets)) {
   if (top.keep_overloads || top.signature) return;
   absl::flat_hash_map<std::pair<std::string, std::string>, int> bearers;
   for (const Function& function : top.functions) {
@@ -78,6 +79,19 @@ std::string_view Fragments::type(const Facts& facts, bool with_symbols) {
     if (facts.type.kind() == Type::Kind::Optional) needs_ir_version(8);
   }
   return entry->second;
+}
+
+std::string encode_denoted_type(const Type& type, const std::vector<std::string>& denotations) {
+  onnx::TypeProto message;
+  write_type(type, [](const Dim& size) { return to_string(size); }, message);
+  if (!denotations.front().empty()) message.set_denotation(denotations.front());
+  const int rank = message.tensor_type().shape().dim_size();
+  for (int axis = 0; axis < rank && axis + 1 < std::ssize(denotations); ++axis) {
+    if (denotations[axis + 1].empty()) continue;
+    message.mutable_tensor_type()->mutable_shape()->mutable_dim(axis)->set_denotation(
+        denotations[axis + 1]);
+  }
+  return message.SerializeAsString();
 }
 
 std::string encode_attribute(const Attribute& attribute) {

@@ -44,6 +44,9 @@ class Fragments {
       aliases_;
 };
 
+/// A `TypeProto` with the denotations of a `ValueDetail`.
+std::string encode_denoted_type(const Type& type, const std::vector<std::string>& denotations);
+
 /// An attribute's bytes, for one that does not outlive the call.
 std::string encode_attribute(const Attribute& attribute);
 

@@ -8,6 +8,8 @@
 
 namespace onnxwright::detail {
 
+inline constexpr std::string_view producer_name = "onnxwright";
+
 /// Gives the `dim_param` for a symbolic size, or nothing to leave it unknown.
 using SizeWriter = Callback<std::string(const Dim&)>;
 using SizeReader = Callback<Dim(const std::string&)>;

@@ -49,6 +49,7 @@ NodeId append(State& state, const Operator& op, const AttributeSet* attributes,
                          .output_count = static_cast<std::uint32_t>(output_count),
                          .graph = state.graph,
                          .scope = state.scope,
+                         .may_never_run = state.foreign && state.graph != root_graph,
                          .casts_literal = false});
   for (const ValueId input : inputs) store.node_inputs.push_back(input);
   for (std::size_t i = 0; i < output_count; ++i) {

@@ -30,7 +30,7 @@ void name_boundary(State& state, GraphId graph, ValueId value, const std::string
 void check_complete(const State& state, std::string_view side, ValueId id) {
   const ValueRecord& value = state.store.values[id];
   const Type& type = value.facts->type;
-  if (state.purpose != Purpose::Model || value.graph != root_graph) return;
+  if (state.purpose != Purpose::Model || value.graph != root_graph || state.verbatim) return;
   if (type.is_typed() && (type.has_element() || type.has_shape())) return;
   throw Error(absl::StrCat(side, " '", name_of(state, id), "' is ", to_string(type),
                            ", but a model must state its dtype and shape; declare its type"));
@@ -42,7 +42,8 @@ ValueId with_evident_dtype(State& state, ValueId id) {
   const Store& store = state.store;
   const ValueRecord& value = store.values[id];
   const Type& type = value.facts->type;
-  if (state.purpose != Purpose::Function || store.custom_operators.empty()) return id;
+  if (state.purpose != Purpose::Function || store.custom_operators.empty() || state.verbatim)
+    return id;
   if (!type.is_tensor() || !type.is_typed() || value.role != Role::Result) return id;
   if (store.nodes[value.producer].op->is("Cast")) return id;
   return state.id_of(apply(state, "Cast", {state.handle(id)}, {{"to", type.dtype()}}));
@@ -102,7 +103,9 @@ ValueId nameable(State& state, ValueId id, const std::string& name) {
 ValueId add_output(State& state, const Parameter& declared, const Operand& operand) {
   const DType dtype = declared.type.is_tensor() ? declared.type.dtype() : DType::Unknown;
   const ValueId given = with_evident_dtype(state, materialize(state, operand, {dtype}));
-  const ValueId id = nameable(state, given, declared.name);
+  const bool is_as_loaded =
+      state.verbatim && (declared.name.empty() || name_of(state, given) == declared.name);
+  const ValueId id = is_as_loaded ? given : nameable(state, given, declared.name);
   state.edit(id).is_output = true;
   if (!declared.name.empty()) name_boundary(state, state.graph, id, declared.name);
   state_output_type(state, id, declared.type);

@@ -197,11 +197,11 @@ Subgraph GraphBuilder::trace_subgraph(const Signature& signature, PackedBody bod
 }
 
 void GraphBuilder::set_doc(std::string doc) {
-  state_->transact({}, [&] { edit_notes(*state_, graph_).doc = std::move(doc); });
+  state_->transact(no_location, [&] { edit_notes(*state_, graph_).doc = std::move(doc); });
 }
 
 void GraphBuilder::set_metadata(const std::string& key, std::string text) {
-  state_->transact({}, [&] { edit_notes(*state_, graph_).set(key, std::move(text)); });
+  state_->transact(no_location, [&] { edit_notes(*state_, graph_).set(key, std::move(text)); });
 }
 
 void GraphBuilder::set_doc(Value value, std::string doc, Location where) {
@@ -216,6 +216,22 @@ void GraphBuilder::set_metadata(Value value, const std::string& key, std::string
 }
 
 int GraphBuilder::opset() const { return state_->store.opset(); }
+
+Values GraphBuilder::inputs() const { return state_->handles(state_->store.graphs[graph_].inputs); }
+
+Values GraphBuilder::outputs() const {
+  return state_->handles(state_->store.graphs[graph_].outputs);
+}
+
+Value GraphBuilder::find(const std::string& name, Location where) const {
+  return state_->transact(where, [&] {
+    const auto found = state_->value_names.find(name);
+    if (found == state_->value_names.end() || found->second == no_id) {
+      throw Error("no value is named '" + name + "'");
+    }
+    return state_->handle(found->second);
+  });
+}
 
 std::size_t GraphBuilder::node_count() const { return state_->store.graphs[graph_].nodes.size(); }
 

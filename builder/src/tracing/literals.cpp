@@ -184,12 +184,11 @@ void check_fits(const Tensor& literal, DType dtype) {
     check_number_fits(literal.at(i), dtype);
 }
 
-ValueId add_initializer(State& state, Tensor tensor) {
-  const ValueId id =
-      state.add_value(Role::Initializer, root_graph, state.intern(Facts::of(tensor)));
+ValueId add_initializer(State& state, Tensor tensor, GraphId graph) {
+  const ValueId id = state.add_value(Role::Initializer, graph, state.intern(Facts::of(tensor)));
   state.store.values[id].detail = std::make_unique<ValueDetail>();
   state.store.values[id].detail->tensor = std::move(tensor);
-  state.store.graphs[root_graph].initializers.push_back(id);
+  state.store.graphs[graph].initializers.push_back(id);
   return id;
 }
 

@@ -31,8 +31,8 @@ void check_fits(const Tensor& literal, DType dtype);
 ValueId constant(State& state, const Tensor& tensor, const std::string& name = {});
 ValueId scalar_constant(State& state, Scalar number, DType dtype);
 
-/// An unnamed initializer of the root graph.
-ValueId add_initializer(State& state, Tensor tensor);
+/// An unnamed initializer. Only a loaded subgraph has its own.
+ValueId add_initializer(State& state, Tensor tensor, GraphId graph = root_graph);
 
 /// The value as `dtype`, with no node if it is already.
 ValueId cast(State& state, ValueId value, DType dtype);

@@ -49,6 +49,14 @@ void suggest_name(State& state, ValueId value, std::string name) {
   assign_name(state, value, name, false);
 }
 
+void keep_name(State& state, ValueId value, const std::string& name) {
+  auto& detail = state.store.values[value].detail;
+  if (!detail) detail = std::make_unique<ValueDetail>();
+  detail->name = name;
+  detail->name_is_fixed = true;
+  state.value_names.emplace(name, value);
+}
+
 void name_node(State& state, NodeId node, const std::string& name) {
   if (state.node_names.contains(name)) {
     throw Error(absl::StrCat("the name '", name, "' is taken by another node"));

@@ -16,6 +16,9 @@ void fix_name(State& state, ValueId value, const std::string& name);
 /// Gives a value this name, or one like it if that is taken.
 void suggest_name(State& state, ValueId value, std::string name);
 
+/// Gives a value the name that it has in a file, where sibling subgraphs may share one.
+void keep_name(State& state, ValueId value, const std::string& name);
+
 /// Throws if another node has the name.
 void name_node(State& state, NodeId node, const std::string& name);
 

@@ -50,7 +50,8 @@ AttributeValue conform(const State& state, const Operator& op, const AttributeAr
   if (value.reference()) check_reference(state, *value.reference());
   if (op.is_open()) return value.converted_to(value.kind());
   if (const FormalAttribute* formal = op.attribute(argument.name)) {
-    return value.converted_to(formal->kind);
+    // A loaded function does not say the kind of an attribute that its body never uses.
+    return formal->kind == AttributeKind::Unset ? value : value.converted_to(formal->kind);
   }
   const auto has_it = [&](const Operator& other) {
     return other.attribute(argument.name) != nullptr;

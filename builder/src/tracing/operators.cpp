@@ -52,7 +52,10 @@ const Operator& find_operator(State& state, std::string_view domain, std::string
     imported_version(state, domain);
     return *defined->second;
   }
-  if (is_standard_domain(domain)) {
+  // Runtimes add operators of their own to the standard domains.
+  const bool is_extra =
+      state.foreign && !standard_operator(domain, name, imported_version(state, domain));
+  if (is_standard_domain(domain) && !is_extra) {
     const Operator& op = find_standard(state, domain, name);
     if (domain.empty()) state.standard_operators[op.schema.name] = &op;
     return op;

@@ -72,6 +72,7 @@ GraphBuilder State::make(std::string name, Purpose purpose, const BuilderOptions
 }
 
 void State::fail(const std::string& message) const {
+  if (location.line() == 0) throw LocatedError(message);
   const std::string_view path = store.scopes[scope].slashed;
   const std::string place =
       path.empty() ? "" : absl::StrCat("in ", path.substr(0, path.size() - 1), ", ");

@@ -145,6 +145,11 @@ struct State : std::enable_shared_from_this<State> {
   const std::uint64_t id;
   bool finished = false;
 
+  // Copying a model
+  bool verbatim = false;  // nodes go in as they are: none is added, rewritten or dropped
+  bool foreign = false;   // the nodes being added come from a file
+  std::function<bool(const Store&)> inlines;  // the functions whose calls a replay expands
+
   // The insertion point
   GraphId graph = root_graph;
   ScopeId scope = root_scope;

@@ -13,4 +13,5 @@
 #include <onnxwright/reshape.hpp>
 #include <onnxwright/safetensors.hpp>
 #include <onnxwright/transaction.hpp>
+#include <onnxwright/view.hpp>
 // IWYU pragma: end_exports

@@ -187,7 +187,8 @@ TEST_CASE("a body of another opset is carried over, unless an operator changed i
   };
   GraphBuilder g("g");
   const Value x = g.input("x", DType::Float32, {1, 2, 2});
-  CHECK_ERROR(use(g, at_opset(11, "Softmax"), {x}), "changed its meaning in opset 13");
+  CHECK_ERROR(use(g, at_opset(11, "Softmax"), {x}),
+              "changed its meaning between its versions 11 and 13");
   const Value y = use(g, at_opset(23, "Transpose"), use(g, at_opset(18, "Neg"), {x}))[0];
   CHECK(numbers(evaluate(g, y, {{"x", counting({1, 2, 2})}})) == Numbers{0, -2, -1, -3});
 }
