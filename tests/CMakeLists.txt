@@ -25,6 +25,8 @@ foreach(source IN LISTS test_sources)
   endif()
   target_sources(${suite} PRIVATE ${source})
 endforeach()
+target_compile_definitions(sdk_command_tests PRIVATE ONNXWRIGHT_COMMAND="$<TARGET_FILE:onnxwright_command>")
+add_dependencies(sdk_command_tests onnxwright_command)
 
 add_test(NAME installed_package COMMAND ${CMAKE_COMMAND}
   -DBUILD=${PROJECT_BINARY_DIR} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/installed

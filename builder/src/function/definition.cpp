@@ -102,6 +102,7 @@ Function adapted(const Function& function, const State& caller) {
       mirror_outputs(state, body, replay(state, body, mirror_inputs(state, body), nullptr));
     });
   } catch (const Error& error) {
+    if (signature.opset == body.opset()) throw;
     throw Error(absl::StrCat("its body, of opset ", body.opset(), ", does not carry over to opset ",
                              signature.opset, ": ", error.what(), "\ncalled"));
   }

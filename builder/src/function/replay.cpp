@@ -67,6 +67,7 @@ class Replay {
     }
     // Later definitions replaced earlier ones.
     for (auto op = body_.custom_operators.rbegin(); op != body_.custom_operators.rend(); ++op) {
+      if (is_standard_domain((*op)->schema.domain)) continue;
       const auto known =
           state_.other_operators.find(std::pair((*op)->schema.domain, (*op)->schema.name));
       const auto is_blank = [](const Operator& other) {
@@ -128,9 +129,7 @@ class Replay {
     if (function) {
       copy = add_call(state_, *function, operands, attributes, node.output_count);
     } else {
-      const Operator& op = find_operator(state_, node.op->schema.domain, node.op->schema.name);
-      if (op.version != node.op->version) check_same_meaning(*node.op, op);
-      copy = add_node(state_, op, operands, attributes, node.output_count);
+      copy = add_node(state_, counterpart(*node.op), operands, attributes, node.output_count);
     }
     for (std::uint32_t i = 0; i < node.output_count; ++i) {
       const ValueRecord& output = body_.values[node.first_output + i];
@@ -142,6 +141,16 @@ class Replay {
       }
     }
     if (keeps_names_) describe_node(id, copy);
+  }
+
+  /// The operator at the builder's opset.
+  const Operator& counterpart(const Operator& source) {
+    // What was standard in the body must not pass for a runtime's own operator here.
+    const absl::Cleanup restore = [&, outer = state_.foreign] { state_.foreign = outer; };
+    if (source.standard) state_.foreign = false;
+    const Operator& op = find_operator(state_, source.schema.domain, source.schema.name);
+    if (op.version != source.version) check_same_meaning(source, op);
+    return op;
   }
 
   void expand_call(const NodeRecord& node, const Operands& operands, const Attributes& attributes) {

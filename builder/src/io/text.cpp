@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iomanip>
 #include <sstream>
 
 #include <absl/strings/strip.h>
+#include <google/protobuf/util/message_differencer.h>
 #include <onnx/defs/printer.h>
 
 #include "load/tensor_reader.hpp"
@@ -13,6 +15,8 @@ namespace onnxwright::detail {
 
 namespace {
 
+using Differencer = google::protobuf::util::MessageDifferencer;
+
 /// The parser rejects subnormal numbers.
 template <class T>
 bool has_subnormal(const Tensor& tensor) {
@@ -20,22 +24,84 @@ bool has_subnormal(const Tensor& tensor) {
                              [](T number) { return std::fpclassify(number) == FP_SUBNORMAL; });
 }
 
-/// The printer reads `raw_data` only for int32, int64, float32 and float64.
+/// Moves `raw_data` into the typed field, which is what the parser fills and the printer can print.
 void spell_out(onnx::TensorProto& message) {
-  const DType dtype = dtype_from_code(message.data_type());
-  if (!message.has_raw_data() || dtype == DType::Int64 ||
-      (is_floating(dtype) && bit_width(dtype) >= 32))
-    return;
+  if (!message.has_raw_data()) return;
   const Tensor tensor =
       read_tensor(message, [](const DataReference&, DType, const Sizes&) { return Tensor(); });
   message.clear_raw_data();
   for (std::int64_t i = 0; i < tensor.element_count(); ++i) {
-    if (dtype == DType::UInt32 || dtype == DType::UInt64) {
-      message.add_uint64_data(tensor.at(i).bits());
-    } else {
-      message.add_int32_data(static_cast<std::int32_t>(tensor.at(i).to_integer()));
+    const Scalar number = tensor.at(i);
+    switch (tensor.dtype()) {
+      case DType::Float32: message.add_float_data(static_cast<float>(number.to_double())); break;
+      case DType::Float64: message.add_double_data(number.to_double()); break;
+      case DType::Int64: message.add_int64_data(number.to_integer()); break;
+      case DType::UInt32:
+      case DType::UInt64: message.add_uint64_data(number.bits()); break;
+      default: message.add_int32_data(static_cast<std::int32_t>(number.to_integer()));
     }
   }
+}
+
+/// libonnx's printer leaves out a function's default attributes and input types, though its parser
+/// reads them.
+void print_function(std::ostream& out, const onnx::FunctionProto& function) {
+  const auto list = [&](const auto& entries, const auto& print) {
+    for (int i = 0; i < entries.size(); ++i) print(out << (i > 0 ? ", " : ""), entries[i]);
+  };
+  const auto plain = [](std::ostream& stream, const auto& entry) { stream << entry; };
+  const auto value = [&](std::ostream& stream, const std::string& name) {
+    const auto typed = std::ranges::find(function.value_info(), name, &onnx::ValueInfoProto::name);
+    typed == function.value_info().end() ? stream << std::quoted(name) : stream << *typed;
+  };
+  out << "\n<domain: " << std::quoted(function.domain());
+  if (!function.overload().empty()) out << ", overload: " << std::quoted(function.overload());
+  if (!function.doc_string().empty()) out << ", doc_string: " << std::quoted(function.doc_string());
+  out << ", opset_import: [";
+  list(function.opset_import(), [](std::ostream& stream, const auto& import) {
+    stream << std::quoted(import.domain()) << " : " << import.version();
+  });
+  out << "]>\n" << std::quoted(function.name()) << ' ';
+  if (!function.attribute().empty() || !function.attribute_proto().empty()) {
+    out << '<';
+    list(function.attribute(), plain);
+    if (!function.attribute().empty() && !function.attribute_proto().empty()) out << ", ";
+    list(function.attribute_proto(), plain);
+    out << "> ";
+  }
+  out << '(';
+  list(function.input(), value);
+  out << ") => (";
+  list(function.output(), value);
+  out << ")\n" << function.node() << '\n';
+}
+
+/// Passes over the descriptions for which the format has no syntax.
+class IgnoreDescriptions : public Differencer::IgnoreCriteria {
+ public:
+  bool IsIgnored(const google::protobuf::Message& /*a*/, const google::protobuf::Message& /*b*/,
+                 const google::protobuf::FieldDescriptor* field,
+                 const std::vector<Differencer::SpecificField>& parents) override {
+    const std::string_view name = field->name();
+    return !parents.empty() &&
+           (name == "doc_string" || name == "metadata_props" || name == "denotation");
+  }
+};
+
+/// The first way in which `parsed` is another model than `original`, or nothing.
+std::string first_difference(const onnx::ModelProto& original, const onnx::ModelProto& parsed) {
+  google::protobuf::util::DefaultFieldComparator comparator;
+  comparator.set_treat_nan_as_equal(true);
+  std::string report;
+  {
+    Differencer differencer;
+    differencer.set_message_field_comparison(Differencer::EQUIVALENT);
+    differencer.set_field_comparator(&comparator);
+    differencer.AddIgnoreCriteria(std::make_unique<IgnoreDescriptions>());
+    differencer.ReportDifferencesToString(&report);
+    if (differencer.Compare(original, parsed)) return "";
+  }
+  return report.substr(0, std::min<std::size_t>(report.find('\n'), 200));
 }
 
 }  // namespace
@@ -70,7 +136,11 @@ std::string print_text(onnx::ModelProto& message) {
   std::ostringstream stream;
   stream.imbue(std::locale::classic());
   stream.precision(digits);
+  google::protobuf::RepeatedPtrField<onnx::FunctionProto> functions;
+  functions.Swap(message.mutable_functions());
   stream << message << '\n';
+  for (const onnx::FunctionProto& function : functions) print_function(stream, function);
+  functions.Swap(message.mutable_functions());
   return std::move(stream).str();
 }
 
@@ -79,7 +149,8 @@ std::string print_readable_back(onnx::ModelProto& message) {
   onnx::ModelProto parsed;
   try {
     parse_text(text, parsed);
-    if (print_text(parsed) != text) throw Error("it would read back changed");
+    const std::string difference = first_difference(message, parsed);
+    if (!difference.empty()) throw Error("it would read back with " + difference);
   } catch (const Error& error) {
     throw Error(std::string("ONNX's text format cannot hold this model: ") + error.what());
   }
