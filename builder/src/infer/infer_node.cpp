@@ -69,6 +69,10 @@ Inferred run_rules(State& state, const InferenceKey& key) {
   check_constraints(task);
   if (op.function) {
     infer_call(state, task);
+  } else if (op.is("FlexAttention")) {
+    // Its subgraphs only change scores, and libonnx's rule would have to be handed them whole.
+    Inference node(task);
+    op.rule->refine(node);
   } else if (op.standard && !task.attributes.subgraphs.empty()) {
     infer_control_flow(state, task);
   } else if (op.standard && !awaits_attribute(task.attributes)) {

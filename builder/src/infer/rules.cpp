@@ -10,6 +10,12 @@ const Rule* find_rule(std::string_view op, int version) {
            layout_rules,
            matrix_rules,
            selection_rules,
+           attention_rules,
+           convolution_rules,
+           feature_rules,
+           image_rules,
+           signal_rules,
+           training_rules,
        }) {
     for (const Rule& rule : family()) {
       if (rule.op == op && rule.since <= version && (!best || best->since < rule.since)) {

@@ -26,6 +26,13 @@ std::span<const Rule> layout_rules();
 std::span<const Rule> matrix_rules();
 std::span<const Rule> selection_rules();
 
+std::span<const Rule> attention_rules();
+std::span<const Rule> convolution_rules();
+std::span<const Rule> feature_rules();
+std::span<const Rule> image_rules();
+std::span<const Rule> signal_rules();
+std::span<const Rule> training_rules();
+
 /// The rule for one version of an operator, or null.
 const Rule* find_rule(std::string_view op, int version);
 

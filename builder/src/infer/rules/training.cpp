@@ -1,0 +1,68 @@
+// Normalizations, dropout, losses and gradients.
+
+#include "infer/node_reading.hpp"
+#include "infer/rules.hpp"
+
+namespace onnxwright::detail {
+
+namespace {
+
+/// Each statistic has the shape of the running mean.
+void batch_normalization(Inference& node) {
+  keep_shape(node);
+  for (std::size_t i = 1; node.shape(3) && i < node.output_count(); ++i) {
+    if (!node.output(i).has_shape()) node.set_shape(i, *node.shape(3));
+  }
+}
+
+void check_groups(Inference& node) {
+  const std::int64_t groups = positive_attribute(node, "num_groups");
+  const Shape* shape = node.shape(0);
+  if (!shape) return;
+  if (shape->size() < 2) throw Error("the input needs an axis of channels");
+  if (provably_different((*shape)[1] % groups, 0)) {
+    throw Error(std::to_string(groups) + " groups do not divide " + to_string((*shape)[1]) +
+                " channels");
+  }
+}
+
+// libonnx checks only that it is not too small.
+void check_axis(Inference& node) {
+  if (node.shape(0)) normalize_axis(node.int_attribute("axis"), node.shape(0)->size());
+}
+
+void dropout(Inference& node) {
+  keep_shape(node);
+  if (node.shape(0)) node.set_shape(1, *node.shape(0));
+}
+
+void loss(Inference& node) {
+  const std::string reduction = node.string_attribute("reduction");
+  if (reduction == "mean" || reduction == "sum") return node.set_shape(0, {});
+  if (reduction != "none") throw Error("reduction must be none, sum or mean, got " + reduction);
+  if (node.shape(1)) node.set_shape(0, *node.shape(1));
+}
+
+/// The inputs start with the values that the gradients are taken at.
+void gradient(Inference& node) {
+  for (std::size_t i = 0; i < node.output_count(); ++i) node.set_output(i, node.input(i));
+}
+
+constexpr Rule rules[] = {
+    {"BatchNormalization", batch_normalization},
+    {"GroupNormalization", keep_shape, check_groups},
+    {"InstanceNormalization", keep_shape},
+    {"LayerNormalization", nullptr, check_axis},
+    {"MeanVarianceNormalization", keep_shape},
+    {"RMSNormalization", nullptr, check_axis},
+    {"Dropout", dropout},
+    {"NegativeLogLikelihoodLoss", loss},
+    {"SoftmaxCrossEntropyLoss", loss},
+    {"Gradient", gradient},
+};
+
+}  // namespace
+
+std::span<const Rule> training_rules() { return rules; }
+
+}  // namespace onnxwright::detail
