@@ -10,6 +10,10 @@ namespace {
 const SymbolSizes sizes{{"b", 2}, {"c", 3}, {"h", 9}, {"w", 6}, {"k", 2}, {"s", 5}, {"p", 4}};
 constexpr std::nullopt_t no_run = std::nullopt;
 
+Value of_unknown_rank(GraphBuilder& g) {
+  return g.op("Reshape", {counting({8}), g.input("shape", DType::Int64, {"rank"})})[0];
+}
+
 }  // namespace
 
 TEST_CASE("convolutions keep their symbols at every opset") {
@@ -38,8 +42,7 @@ TEST_CASE("quantized convolutions find their weights") {
 
 TEST_CASE("a convolution's rank follows from its weights") {
   GraphBuilder g("g");
-  const Value x = g.op("Reshape", {counting({8}), g.input("shape", DType::Int64, {"rank"})})[0];
-  const Value y = g.op("Conv", {x, counting({4, 1, 3})})[0];
+  const Value y = g.op("Conv", {of_unknown_rank(g), counting({4, 1, 3})})[0];
   REQUIRE(y.type().shape().size() == 3);
   CHECK(y.type().shape()[1] == 4);
 }
@@ -195,7 +198,7 @@ TEST_CASE("normalizations and losses") {
               "axis 4");
 
   GraphBuilder g("g");
-  const Operands operands{g.input("x", DType::Float32), g.input("t", DType::Int64, {"n"})};
+  const Operands operands{of_unknown_rank(g), g.input("t", DType::Int64, {"n"})};
   CHECK(type_of(g.op("NegativeLogLikelihoodLoss", operands)[0]) == "float32[]");
   CHECK(type_of(g.op("NegativeLogLikelihoodLoss", operands, {{"reduction", "none"}})[0]) ==
         "float32[n]");
