@@ -168,6 +168,10 @@ void parse_text(std::string_view text, onnx::ModelProto& message) {
     problem = std::string("a number is out of range (") + error.what() + ")";
   }
   if (!problem.empty()) throw Error(problem);
+  // For `alpha: float = 2` the parser fills in the integer field as well.
+  for_each_attribute(message, [](onnx::AttributeProto& attribute) {
+    if (attribute.type() == onnx::AttributeProto::FLOAT) attribute.clear_i();
+  });
 }
 
 }  // namespace onnxwright::detail

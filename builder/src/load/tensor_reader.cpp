@@ -1,5 +1,7 @@
 #include "load/tensor_reader.hpp"
 
+#include <algorithm>
+
 #include <absl/strings/numbers.h>
 
 namespace onnxwright::detail {
@@ -99,21 +101,23 @@ void for_each_graph(onnx::ModelProto& model, Callback<void(onnx::GraphProto&)> v
     for_each_subgraph(*function.mutable_node(), visit);
 }
 
-void for_each_tensor(onnx::ModelProto& model, Callback<void(onnx::TensorProto&)> visit) {
-  const auto visit_attributes = [&](auto& attributes) {
-    for (onnx::AttributeProto& attribute : attributes) {
-      if (attribute.has_t()) visit(*attribute.mutable_t());
-      for (onnx::TensorProto& tensor : *attribute.mutable_tensors()) visit(tensor);
-    }
+void for_each_attribute(onnx::ModelProto& model, Callback<void(onnx::AttributeProto&)> visit) {
+  const auto visit_nodes = [&](Nodes& nodes) {
+    for (onnx::NodeProto& node : nodes) std::ranges::for_each(*node.mutable_attribute(), visit);
   };
-  for_each_graph(model, [&](onnx::GraphProto& graph) {
-    for (onnx::TensorProto& tensor : *graph.mutable_initializer()) visit(tensor);
-    for (auto& node : *graph.mutable_node()) visit_attributes(*node.mutable_attribute());
-  });
+  for_each_graph(model, [&](onnx::GraphProto& graph) { visit_nodes(*graph.mutable_node()); });
   for (auto& function : *model.mutable_functions()) {
-    visit_attributes(*function.mutable_attribute_proto());
-    for (auto& node : *function.mutable_node()) visit_attributes(*node.mutable_attribute());
+    std::ranges::for_each(*function.mutable_attribute_proto(), visit);
+    visit_nodes(*function.mutable_node());
   }
+}
+
+void for_each_tensor(onnx::ModelProto& model, Callback<void(onnx::TensorProto&)> visit) {
+  for_each_graph(model, [&](onnx::GraphProto& graph) { std::ranges::for_each(*graph.mutable_initializer(), visit); });
+  for_each_attribute(model, [&](onnx::AttributeProto& attribute) {
+    if (attribute.has_t()) visit(*attribute.mutable_t());
+    std::ranges::for_each(*attribute.mutable_tensors(), visit);
+  });
 }
 
 }  // namespace onnxwright::detail

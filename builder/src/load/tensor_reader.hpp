@@ -23,6 +23,9 @@ SparseTensor read_sparse_tensor(const onnx::SparseTensorProto& message, External
 /// Calls `visit` for each tensor in a model: initializers and attributes, at any depth.
 void for_each_tensor(onnx::ModelProto& model, Callback<void(onnx::TensorProto&)> visit);
 
+/// Calls `visit` for each attribute in a model, the defaults of functions too.
+void for_each_attribute(onnx::ModelProto& model, Callback<void(onnx::AttributeProto&)> visit);
+
 /// Calls `visit` for each graph in a model, outermost first.
 void for_each_graph(onnx::ModelProto& model, Callback<void(onnx::GraphProto&)> visit);
 

@@ -25,7 +25,7 @@ Model with_everything() {
       build_function({.domain = "test",
                       .name = "Leaky",
                       .inputs = {{"x", DType::Float32, {"n"}}},
-                      .attributes = {{"alpha", 0.1}}},
+                      .attributes = {{"alpha", 0.1}, {"whole", 2.0}}},
                      [](GraphBuilder& f, Value x) {
                        return op::LeakyRelu(x + 0.3, {.alpha = f.attribute("alpha")});
                      });
