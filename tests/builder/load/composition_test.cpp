@@ -158,8 +158,13 @@ TEST_CASE("a model of an older opset means the same when it is composed") {
 TEST_CASE("an old model that has no later form is refused") {
   CHECK_ERROR(model_from_text(8, R"(g (float[1, 3, 2] x) => (float[] y) {
       y = Scan<num_scan_inputs = 1, body = b (float[2] row) => (float[2] out) { out = Neg(row) }>("", x)
-    })").at_opset(21), "Scan of opset 8");
-  CHECK_ERROR(model_from_text(10, "g (float[4, 4] x, float[2] s) => (float[] y) { y = Resize(x, s) }").at_opset(21), "scales are not constant");
+    })")
+                  .at_opset(21),
+              "Scan of opset 8");
+  CHECK_ERROR(
+      model_from_text(10, "g (float[4, 4] x, float[2] s) => (float[] y) { y = Resize(x, s) }")
+          .at_opset(21),
+      "scales are not constant");
 }
 
 TEST_CASE("a model of a later opset is composed only if the graph's has its operators") {
