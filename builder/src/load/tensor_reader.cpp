@@ -113,7 +113,9 @@ void for_each_attribute(onnx::ModelProto& model, Callback<void(onnx::AttributePr
 }
 
 void for_each_tensor(onnx::ModelProto& model, Callback<void(onnx::TensorProto&)> visit) {
-  for_each_graph(model, [&](onnx::GraphProto& graph) { std::ranges::for_each(*graph.mutable_initializer(), visit); });
+  for_each_graph(model, [&](onnx::GraphProto& graph) {
+    std::ranges::for_each(*graph.mutable_initializer(), visit);
+  });
   for_each_attribute(model, [&](onnx::AttributeProto& attribute) {
     if (attribute.has_t()) visit(*attribute.mutable_t());
     std::ranges::for_each(*attribute.mutable_tensors(), visit);

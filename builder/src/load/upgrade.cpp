@@ -83,7 +83,8 @@ void restore_old_sampling(onnx::GraphProto& graph, const std::set<std::string>& 
 void convert(onnx::ModelProto& message, const Store& source, int opset) {
   const auto crosses = [&](int version) { return source.opset() < version && version <= opset; };
   source.for_each_node(root_graph, [&](const NodeRecord& node) {
-    if (crosses(9) && node.op->is("Scan")) throw Error("the batched Scan of opset 8 has no later form");
+    if (crosses(9) && node.op->is("Scan"))
+      throw Error("the batched Scan of opset 8 has no later form");
   });
   if (crosses(13)) for_each_graph(message, [](onnx::GraphProto& graph) { flatten_hardmax(graph); });
   message = onnx::version_conversion::ConvertVersion(message, opset);
