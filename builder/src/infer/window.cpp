@@ -31,6 +31,10 @@ bool has_explicit_pads(const Inference& node) {
 
 }  // namespace
 
+Dim slack(const Dim& size, const WindowAxis& axis) {
+  return size + axis.pad_before + axis.pad_after - axis.extent();
+}
+
 void check_window(Inference& node) {
   for (const char* name : {"kernel_shape", "strides", "dilations"}) check_at_least(node, name, 1);
   for (const char* name : {"pads", "output_padding"}) check_at_least(node, name, 0);

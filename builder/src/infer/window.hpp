@@ -18,6 +18,9 @@ struct WindowAxis {
   std::int64_t pad_after;
 };
 
+/// How far the window can move from its first position; negative if it does not fit.
+Dim slack(const Dim& size, const WindowAxis& axis);
+
 /// Throws for attributes that are wrong whatever the inputs are, such as a stride of 0.
 void check_window(Inference& node);
 

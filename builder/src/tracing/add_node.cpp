@@ -4,6 +4,7 @@
 
 #include "infer/infer_node.hpp"
 #include "tracing/auto_cast.hpp"
+#include "tracing/equivalent_forms.hpp"
 #include "tracing/names.hpp"
 #include "tracing/node_checks.hpp"
 #include "tracing/operators.hpp"
@@ -69,6 +70,7 @@ NodeId add_node(State& state, const NodeRequest& request) {
       operands = operands.first(operands.size() - 1);
     }
     check_arity(state, op, operands);
+    if (const auto equivalent = add_equivalent_form(state, request)) return *equivalent;
     const AttributeSet* attributes = conform_attributes(state, op, request.attributes);
     const ValueIds inputs = resolve_operands(state, op, operands);
     const std::size_t output_count = request.output_count > 0

@@ -118,9 +118,9 @@ TEST_CASE("pools state their true sizes") {
   for (int trial = 0; trial < 200; ++trial) {
     const std::string op = dice.one_of({"MaxPool", "AveragePool", "LpPool"});
     const int opset = dice.one_of({11, 19, 22, 22});
-    const Window window(dice, opset >= 19);
+    const Window window(dice, opset == 22);
     Attributes attributes = window.attributes();
-    const std::int64_t ceil_mode = opset == 22 ? dice.between(0, 1) : 0;
+    const std::int64_t ceil_mode = opset >= 19 ? dice.between(0, 1) : 0;
     if (ceil_mode == 1) attributes.push_back({"ceil_mode", 1});
     INFO(op, " ", opset, ", ceil_mode ", ceil_mode, ", ", window.describe());
     hold_sizes(dice, opset, 0, [&](GraphBuilder& g, Value image) {
@@ -143,4 +143,46 @@ TEST_CASE("resizing states its true sizes") {
             {"keep_aspect_ratio_policy", dice.one_of({"stretch", "not_larger", "not_smaller"})}},
            SymbolSizes());
   }
+}
+
+TEST_CASE("a ceil_mode pool before opset 22 passes the checker and equals the one of opset 22") {
+  Dice dice;
+  int rewritten = 0;
+  for (int trial = 0; trial < 500; ++trial) {
+    const std::string op = dice.one_of({"MaxPool", "AveragePool", "LpPool"});
+    const int opset = op == "LpPool" ? dice.one_of({18, 21}) : dice.one_of({10, 18, 21});
+    const Window window(dice, opset == 21);
+    Attributes attributes = window.attributes();
+    attributes.push_back({"ceil_mode", 1});
+    // The plain average is no yardstick everywhere. ONNX Runtime 1.24 takes its second pad for the
+    // third, which shows if pads count or are negative; before opset 19 it counts beyond the pads.
+    const bool pads_negatively =
+        window.auto_pad.starts_with("SAME") && window.kernel[1] < window.strides[1];
+    if (op == "AveragePool" && pads_negatively) continue;
+    const bool counts_pads = op == "AveragePool" && opset == 21 && window.auto_pad == "NOTSET" &&
+                             window.pads[1] == window.pads[2];
+    if (counts_pads) attributes.push_back({"count_include_pad", 1});
+    const Shape image{1, 2, dice.between(7, 12), dice.between(7, 12)};
+    INFO(op, " ", opset, ", ", window.describe(), ", ", counts_pads, ", on ", to_string(image));
+
+    const auto build = [&](Bench& bench) {
+      bench.finish(bench.graph.op(op, {bench.input(image)}, attributes,
+                                  {.outputs = op == "MaxPool" ? 2U : 1U}));
+    };
+    Bench older(opset);
+    if (const std::string error = error_of([&] { build(older); }); !error.empty()) {
+      CHECK(window.dilations != Sizes{1, 1});
+      CHECK(error.find("needs opset 22") != std::string::npos);
+      continue;
+    }
+    Bench plain(22);
+    build(plain);
+    rewritten += older.model().to_text().find("ceil_mode") == std::string::npos ? 1 : 0;
+    const NamedTensors outputs = older.run();
+    for (const auto& [name, expected] : plain.run()) {
+      CHECK(outputs.at(name).shape() == expected.shape());
+      CHECK(numbers(outputs.at(name)) == numbers(expected));
+    }
+  }
+  CHECK(rewritten > 50);
 }

@@ -10,11 +10,6 @@ namespace {
 
 constexpr std::size_t first_spatial_axis = 2;
 
-/// How far the window can move from its first position; negative if it does not fit.
-Dim slack(const Dim& size, const WindowAxis& axis) {
-  return size + axis.pad_before + axis.pad_after - axis.extent();
-}
-
 /// The size over which the window has `positions` positions.
 Dim spread(const Dim& positions, const WindowAxis& axis) {
   return (positions - 1) * axis.stride + axis.extent() - axis.pad_before - axis.pad_after;
