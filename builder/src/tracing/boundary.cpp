@@ -6,6 +6,7 @@
 #include <absl/strings/str_cat.h>
 
 #include "infer/infer_node.hpp"
+#include "infer/runtime_schemas.hpp"
 #include "tracing/add_node.hpp"
 #include "tracing/literals.hpp"
 #include "tracing/names.hpp"
@@ -42,8 +43,8 @@ ValueId with_evident_dtype(State& state, ValueId id) {
   const Store& store = state.store;
   const ValueRecord& value = store.values[id];
   const Type& type = value.facts->type;
-  if (state.purpose != Purpose::Function || store.custom_operators.empty() || state.verbatim)
-    return id;
+  const bool has_custom = !store.custom_operators.empty() || store.opsets.contains(runtime_domain);
+  if (state.purpose != Purpose::Function || !has_custom || state.verbatim) return id;
   if (!type.is_tensor() || !type.is_typed() || value.role != Role::Result) return id;
   if (store.nodes[value.producer].op->is("Cast")) return id;
   return state.id_of(apply(state, "Cast", {state.handle(id)}, {{"to", type.dtype()}}));

@@ -2,6 +2,7 @@
 
 #include <absl/strings/str_cat.h>
 
+#include "infer/runtime_schemas.hpp"
 #include "infer/standard_operators.hpp"
 
 namespace onnxwright::detail {
@@ -24,6 +25,45 @@ const Operator& find_standard(State& state, std::string_view domain, std::string
   std::string advice = version_advice(domain, name, version, [](const Operator&) { return true; });
   if (advice.empty()) advice = spelling_advice(domain, name);
   throw Error(absl::StrCat(name, ": no such operator", advice));
+}
+
+/// One of ONNX Runtime's own operators.
+struct RuntimeOperator {
+  Operator checked;
+  /// For nodes from a file, which a later ONNX Runtime may have given more than the schema has.
+  Operator lenient;
+};
+
+/// The schema's rule and defaults alone. A node that the rule does not understand keeps what the
+/// rule had stated by then.
+OperatorSchema without_checks(const OperatorSchema& schema) {
+  OperatorSchema open{
+      .domain = schema.domain, .name = schema.name, .attributes = schema.attributes};
+  for (FormalAttribute& attribute : open.attributes) attribute.required = false;
+  open.infer = [rule = schema.infer](Inference& node) {
+    try {
+      rule(node);
+    } catch (const Error&) {
+      return;
+    }
+  };
+  return open;
+}
+
+const Operator* runtime_operator(std::string_view domain, std::string_view name, bool lenient) {
+  static const std::vector<RuntimeOperator> all = [] {
+    std::vector<RuntimeOperator> prepared;
+    for (const OperatorSchema& schema : runtime_schemas()) {
+      prepared.push_back({Operator(schema), Operator(without_checks(schema))});
+    }
+    return prepared;
+  }();
+  for (const RuntimeOperator& op : all) {
+    if (op.checked.schema.domain == domain && op.checked.schema.name == name) {
+      return lenient ? &op.lenient : &op.checked;
+    }
+  }
+  return nullptr;
 }
 
 }  // namespace
@@ -51,6 +91,10 @@ const Operator& find_operator(State& state, std::string_view domain, std::string
   if (defined != state.other_operators.end()) {
     imported_version(state, domain);
     return *defined->second;
+  }
+  if (const Operator* op = runtime_operator(domain, name, state.foreign)) {
+    imported_version(state, domain);
+    return *op;
   }
   // Runtimes add operators of their own to the standard domains.
   const bool is_extra =
