@@ -5,6 +5,7 @@
 #include <absl/strings/str_cat.h>
 
 #include "finish/finish.hpp"
+#include "function/call_operator.hpp"
 #include "function/replay.hpp"
 #include "infer/standard_operators.hpp"
 #include "tracing/boundary.hpp"
@@ -17,7 +18,9 @@ namespace detail {
 namespace {
 
 void check_signature(const FunctionSignature& signature) {
-  if (is_standard_domain(canonical_domain(signature.domain))) {
+  // A runtime that has an operator of the same name would run that instead.
+  if (is_standard_domain(canonical_domain(signature.domain)) ||
+      signature.domain.starts_with("com.microsoft")) {
     throw Error(absl::StrCat("the function ", signature.name, " needs a domain of its own"));
   }
   for (const AttributeParameter& attribute : signature.attributes) {
@@ -31,26 +34,6 @@ void check_signature(const FunctionSignature& signature) {
                                "' cannot be a graph, a reference or unset"));
     }
   }
-}
-
-/// What a call is checked against, apart from the preconditions.
-Operator call_operator(const Store& body) {
-  const FunctionSignature& signature = *body.signature;
-  OperatorSchema schema{.domain = signature.domain, .name = signature.name, .deterministic = true};
-  for (const Parameter& input : signature.inputs) {
-    schema.inputs.push_back({input.name, "", Arity::Optional});
-  }
-  for (const Parameter& output : signature.outputs)
-    schema.outputs.push_back({output.name, "", Arity::Optional});
-  for (const auto& [name, kind, fallback] : signature.attributes) {
-    schema.attributes.push_back({name, kind, fallback});
-  }
-  body.for_each_node(root_graph, [&](const NodeRecord& node) {
-    schema.deterministic = schema.deterministic && node.op->schema.deterministic;
-  });
-  Operator op(std::move(schema));
-  op.function = &body;
-  return op;
 }
 
 }  // namespace
@@ -67,7 +50,7 @@ Function define_function(const FunctionSignature& signature, Location where,
     finish_body(state);
     store.signature->inputs = store.parameters(store.root().inputs);
     store.signature->outputs = store.parameters(store.root().outputs);
-    store.call_operator = call_operator(store);
+    store.call_operator = make_call_operator(store);
     return Access::make<Function>(state.shared_store);
   });
 }

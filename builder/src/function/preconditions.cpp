@@ -6,22 +6,26 @@
 
 #include "infer/type_merge.hpp"
 #include "tracing/add_node.hpp"
+#include "tracing/auto_cast.hpp"
 #include "tracing/literals.hpp"
 
 namespace onnxwright::detail {
 
 namespace {
 
-ValueId resolve(State& state, const Store& body, ValueId input, const Operand& operand) {
+/// The operand with its default or its declared dtype applied.
+Operand as_declared(State& state, const Store& body, ValueId input, const Operand& operand) {
   const ValueRecord& declared = body.values[input];
   if (operand.is_absent()) {
-    if (declared.detail->tensor) return constant(state, *declared.detail->tensor);
+    if (declared.detail->tensor) return state.handle(constant(state, *declared.detail->tensor));
     if (!body.signature) throw Error("it is missing");
-    return no_id;
+    return none;
   }
   if (declared.role == Role::Skipped) throw Error("the function was traced without it");
   const Type& type = declared.facts->type;
-  return materialize(state, operand, {type.is_tensor() ? type.dtype() : DType::Unknown});
+  if (!type.is_typed() && body.call_operator) return operand;
+  return state.handle(
+      materialize(state, operand, {type.is_tensor() ? type.dtype() : DType::Unknown}));
 }
 
 ValueId enforce(State& state, ValueId value, const Type& declared, const Substitution& sizes) {
@@ -85,11 +89,18 @@ Arguments bind_arguments(State& state, const Store& body, const Operands& operan
       }
     }
   };
-  Arguments arguments;
+  Operands given = operands;
+  given.resize(inputs.size(), none);
+  absl::InlinedVector<const Operand*, 8> addresses;
   for_each_input([&](std::size_t i) {
-    arguments.values.push_back(
-        resolve(state, body, inputs[i], i < operands.size() ? operands[i] : none));
+    addresses.push_back(&(given[i] = as_declared(state, body, inputs[i], given[i])));
   });
+
+  // A model has no operator, and needs none: its arguments are values by now.
+  static const Operator no_operator(OperatorSchema{});
+  Arguments arguments;
+  arguments.values =
+      resolve_operands(state, body.call_operator ? *body.call_operator : no_operator, addresses);
   arguments.sizes = bind_symbols(state, body, arguments.values);
   for_each_input([&](std::size_t i) {
     ValueId& value = arguments.values[i];

@@ -9,6 +9,7 @@
 #include "graph/spelling.hpp"
 #include "infer/infer_node.hpp"
 #include "infer/standard_operators.hpp"
+#include "infer/type_merge.hpp"
 #include "tracing/add_node.hpp"
 #include "tracing/boundary.hpp"
 #include "tracing/literals.hpp"
@@ -234,10 +235,9 @@ class Replay {
 
   /// The type with the caller's sizes for declared symbols, and new names for the body's others.
   Type translate(const Type& type) {
-    if (keeps_names_) return type;
     return type.with_sizes([&](const Dim& size) {
       for (const Dim& symbol : size.symbols()) {
-        if (sizes_.contains(symbol)) continue;
+        if (sizes_.contains(symbol) || (keeps_names_ && !is_made_up(symbol))) continue;
         const std::string name = fresh_symbol_name(state_);
         sizes_[symbol] =
             provably_at_most(0, symbol) ? Dim::size_symbol(name) : Dim::integer_symbol(name);

@@ -148,9 +148,9 @@ const AttributeReference* AttributeValue::reference() const {
 
 AttributeValue AttributeValue::converted_to(AttributeKind wanted) const {
   const Kind given = kind();
-  const bool to_floats = wanted == Kind::Float || wanted == Kind::Floats;
+  const bool to_ints = wanted == Kind::Int || wanted == Kind::Ints;
   for (const Scalar number : list<double>()) {
-    if (!number.fits(to_floats || given == wanted ? DType::Float32 : DType::Int64)) {
+    if (!number.fits(to_ints ? DType::Int64 : DType::Float32)) {
       throw Error("expected " + to_string(wanted) + ", which cannot hold " + to_string(number));
     }
   }

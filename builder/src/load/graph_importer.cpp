@@ -14,6 +14,7 @@
 #include "tracing/literals.hpp"
 #include "tracing/names.hpp"
 #include "tracing/operators.hpp"
+#include "tracing/symbols.hpp"
 
 namespace onnxwright::detail {
 
@@ -90,6 +91,8 @@ class GraphImporter {
     // Before IR version 4 every initializer had to be listed as an input, and was still a constant.
     const bool has_defaults = state_.graph == root_graph && store_.ir_version >= 4;
 
+    for (const auto& input : message.input())
+      declare_symbols(state_, read_declared_type(input.type()));
     absl::flat_hash_set<std::string_view> defaults;
     for (const auto& input : message.input()) {
       const auto initializer = initializers.find(input.name());

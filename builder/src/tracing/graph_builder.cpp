@@ -5,6 +5,7 @@
 #include <absl/strings/str_cat.h>
 
 #include "finish/finish.hpp"
+#include "function/calls.hpp"
 #include "infer/infer_node.hpp"
 #include "infer/standard_operators.hpp"
 #include "infer/type_merge.hpp"
@@ -28,8 +29,16 @@ Values add_named_node(State& state, std::string_view domain, std::string_view ty
                       const NodeOptions& options) {
   const std::size_t count =
       std::max({options.outputs, options.output_names.size(), options.types.size()});
-  const NodeId node =
-      add_node(state, find_operator(state, domain, type), operands, attributes, count);
+  const NodeId node = [&] {
+    const auto known = domain.empty()
+                           ? state.functions.end()
+                           : state.functions.find(std::tuple<std::string, std::string, std::string>(
+                                 domain, type, ""));
+    if (known == state.functions.end())
+      return add_node(state, find_operator(state, domain, type), operands, attributes, count);
+    return add_call(state, Access::store(state.store.functions[known->second]), operands,
+                    attributes, count);
+  }();
   if (!options.name.empty()) name_node(state, node, options.name);
   name_outputs(state, node, options.output_names);
   for (std::size_t i = 0; i < options.types.size(); ++i) {

@@ -5,6 +5,7 @@
 #include <absl/strings/str_cat.h>
 
 #include "infer/standard_operators.hpp"
+#include "tracing/choices.hpp"
 
 namespace onnxwright::detail {
 
@@ -45,11 +46,29 @@ GraphId attach(State& state, const Subgraph& subgraph) {
   return id;
 }
 
+/// Numbers as a float32 or int64 tensor. `ConstantOfShape` wants its one number in a vector.
+Tensor as_tensor(const Operator& op, const AttributeValue& value) {
+  const auto floats = value.list<double>();
+  const auto integers = value.list<std::int64_t>();
+  const Tensor list = floats.empty() ? Tensor(Sizes(integers.begin(), integers.end()))
+                                     : Tensor(std::vector<float>(floats.begin(), floats.end()));
+  const bool is_single = value.kind() == AttributeKind::Float || value.kind() == AttributeKind::Int;
+  return is_single && !op.is("ConstantOfShape") ? list.reshape({}) : list;
+}
+
 AttributeValue conform(const State& state, const Operator& op, const AttributeArgument& argument) {
   const AttributeValue& value = *argument.value;
   if (value.reference()) check_reference(state, *value.reference());
   if (op.is_open()) return value.converted_to(value.kind());
   if (const FormalAttribute* formal = op.attribute(argument.name)) {
+    if (formal->kind == AttributeKind::Tensor &&
+        !(value.list<double>().empty() && value.list<std::int64_t>().empty())) {
+      return as_tensor(op, value.converted_to(value.kind()));
+    }
+    if (op.standard && !state.foreign && formal->kind == AttributeKind::String) {
+      for (const std::string& given : value.list<std::string>())
+        check_choice(op, formal->name, given);
+    }
     // A loaded function does not say the kind of an attribute that its body never uses.
     return formal->kind == AttributeKind::Unset ? value : value.converted_to(formal->kind);
   }

@@ -135,10 +135,35 @@ TEST_CASE("each call checks again that untyped operands agree and literals fit")
                                       });
   GraphBuilder g("g");
   const Value n = g.input("n", DType::Int32, {1});
-  CHECK_ERROR(use(g, add, {n, floats({1})}), "must have one type");
+  CHECK_ERROR(use(g, add, {n, g.constant({1.0})}), "must have one type");
   CHECK_ERROR(use(g, scale(0.5), {n}), "0.5 does not fit int32");
   CHECK(evaluate(g, use(g, scale(3), {n})[0], {{"n", tensor_of(DType::Int32, {2})}}) ==
         tensor_of(DType::Int32, {6}));
+}
+
+TEST_CASE("a literal argument takes the dtype that the body ties it to") {
+  const BothWays use;
+  const Function mix =
+      build_function({.domain = "test", .name = "Mix", .inputs = {"x", "offset", "shape"}},
+                     [](GraphBuilder& f, Value x, Value offset, Value shape) {
+                       return op::Reshape(f.call(scale(2), {x})[0] + offset, shape);
+                     });
+  GraphBuilder g("g");
+  const Value x = g.input("x", DType::Float64, {1});
+  CHECK_ERROR(use(g, mix, {cast(x, DType::Int32), 0.5, {1}}), "0.5 does not fit int32");
+  CHECK(evaluate(g, use(g, mix, {x, 0.1, {1, 1}})[0], {{"x", tensor_of(DType::Float64, {0})}}) ==
+        tensor_of(DType::Float64, {0.1}, Sizes{1, 1}));
+}
+
+TEST_CASE(
+    "a builder's function is reached by name too, and cannot be named as a runtime's operator") {
+  CHECK_ERROR(build_function({.domain = "com.microsoft", .name = "Gelu", .inputs = {"x"}},
+                             [](GraphBuilder&, Value x) { return x; }),
+              "a domain of its own");
+  GraphBuilder g("g");
+  const Value x = g.input("x", DType::Float32, {1});
+  g.call(scale(2), {x});
+  CHECK(evaluate(g, g.opset("test", 1).op("Scale", {x})[0], {{"x", floats({4})}}) == floats({8}));
 }
 
 TEST_CASE("a call swaps in the caller's sizes all at once, and renames the body's others") {

@@ -110,10 +110,13 @@ TEST_CASE("attributes and lists are converted by the schema") {
   g.output("elu", op::LeakyRelu(x, {.alpha = 1}));
   g.output("resized", op::Resize(x, none, {1, 1, 2, 2}));
   g.output("scalar", op::Reshape(x, {}));
+  g.output("filled", op::ConstantOfShape(g, {2}, {.value = 1.5}) + op::Constant(g, {.value = 2}));
+  CHECK_ERROR(op::Gelu(x, {.approximate = "tan"}), "is not one of none, tanh");
   CHECK_ERROR(op::Softmax(x, {.axis = 0.5}), "attribute 'axis': expected int");
   CHECK_ERROR(op::LeakyRelu(x, {.alpha = "one"}), "expected float, got string");
   CHECK_ERROR(op::LeakyRelu(x, {.alpha = 1e300}), "cannot hold");
   const auto outputs = run(g.finish(), {{"x", floats({-3}, Sizes{1, 1, 1, 1})}});
+  CHECK(outputs.at("filled") == floats({3.5, 3.5}));
   CHECK(numbers(outputs.at("elu")) == Numbers{-3});
   CHECK(outputs.at("resized") == floats({-3, -3, -3, -3}, Sizes{1, 1, 2, 2}));
   CHECK(outputs.at("scalar") == floats({-3}, Sizes{}));
