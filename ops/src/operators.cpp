@@ -1,7 +1,9 @@
+// Arithmetic and comparisons. The operators on bits are in bitwise.cpp.
+
 #include <onnxwright/op.hpp>
 #include <onnxwright/operators.hpp>
-#include <onnxwright/promotion.hpp>
 #include <onnxwright/transaction.hpp>
+#include <onnxwright/widening.hpp>
 
 namespace onnxwright {
 
@@ -9,61 +11,94 @@ namespace {
 
 using Binary = Value (*)(const Operand&, const Operand&);
 
-Value promoting(std::string_view name, Binary apply, const Operand& a, const Operand& b) {
-  const Transaction transaction(name, {&a, &b});
-  return transaction.naming(name, [&] {
-    const DType dtype = result_type({&a, &b});
-    const Operand left = promoted(transaction.builder(), a, dtype);
-    return apply(left, promoted(transaction.builder(), b, dtype));
-  });
+/// A C++ operator that is one of ONNX's.
+Value binary(std::string_view name, std::string_view op_type, Binary apply, const Operand& a,
+             const Operand& b) {
+  return with_promoted(name, a, b,
+                       [&](const Promoted& operands) { return widened(op_type, operands, apply); });
+}
+
+void refuse_bool(DType dtype) {
+  if (dtype == DType::Bool) throw Error("not defined on bools; cast to an integer first");
+}
+
+Value difference(const Promoted& operands) {
+  refuse_bool(operands.dtype);
+  return widened("Sub", operands, &op::Sub);
+}
+
+bool is_one(Value value) {
+  const std::optional<Tensor> contents = value.constant();
+  return contents && contents->element_count() == 1 && contents->at(0).bits() == 1;
+}
+
+// ONNX Runtime's optimizer rewrites (1 / b) * c as c / b, for int32 and int64 too. In the next two
+// functions a Neg keeps the Div away from any Mul.
+
+Value quotient(const Promoted& operands) {
+  const auto [a, b, dtype] = operands;
+  refuse_bool(dtype);
+  if ((dtype == DType::Int32 || dtype == DType::Int64) && is_one(a)) {
+    return op::Neg(op::Div(op::Neg(a), b));
+  }
+  return widened("Div", operands, &op::Div);
+}
+
+Value truncated_remainder(const Promoted& operands) {
+  const auto [a, b, dtype] = operands;
+  refuse_bool(dtype);
+  // With fmod set, ONNX Runtime's Mod goes through a double, which loses the low bits of 64.
+  if (is_unsigned(dtype)) return op::Mod(a, b);
+  if (dtype == DType::Int64) return op::Add(a, op::Mul(op::Neg(op::Div(a, b)), b));
+  return widened("Mod", operands, [](Value x, Value y) { return op::Mod(x, y, {.fmod = 1}); });
 }
 
 Value not_equal(const Operand& a, const Operand& b) { return op::Not(op::Equal(a, b)); }
 
-Value truncated_remainder(const Operand& a, const Operand& b) {
-  // ONNX Runtime's Mod goes through a double for this, which loses the low bits of large integers.
-  const DType dtype = result_type({&a, &b});
-  if (is_integer(dtype) && bit_width(dtype) == 64) return op::Sub(a, op::Mul(op::Div(a, b), b));
-  return op::Mod(a, b, {.fmod = 1});
-}
-
 }  // namespace
 
 Value operator+(const Operand& a, const Operand& b) {
-  return promoting("operator+", op::Add, a, b);
+  return binary("operator+", "Add", op::Add, a, b);
 }
 Value operator-(const Operand& a, const Operand& b) {
-  return promoting("operator-", op::Sub, a, b);
+  return with_promoted("operator-", a, b, &difference);
 }
 Value operator*(const Operand& a, const Operand& b) {
-  return promoting("operator*", op::Mul, a, b);
+  return binary("operator*", "Mul", op::Mul, a, b);
 }
 Value operator/(const Operand& a, const Operand& b) {
-  return promoting("operator/", op::Div, a, b);
+  return with_promoted("operator/", a, b, &quotient);
 }
 Value operator%(const Operand& a, const Operand& b) {
-  return promoting("operator%", truncated_remainder, a, b);
+  return with_promoted("operator%", a, b, &truncated_remainder);
 }
 
-Value operator-(const Operand& x) { return op::Neg(x); }
+Value operator-(const Operand& x) {
+  const Transaction transaction("operator-", {&x});
+  return transaction.naming("operator-", [&] {
+    const Value value = transaction.builder().value(x);
+    refuse_bool(value.type().dtype());
+    return widened("Neg", value, &op::Neg);
+  });
+}
 
 Value operator==(const Operand& a, const Operand& b) {
-  return promoting("operator==", op::Equal, a, b);
+  return binary("operator==", "Equal", op::Equal, a, b);
 }
 Value operator!=(const Operand& a, const Operand& b) {
-  return promoting("operator!=", not_equal, a, b);
+  return binary("operator!=", "Equal", not_equal, a, b);
 }
 Value operator<(const Operand& a, const Operand& b) {
-  return promoting("operator<", op::Less, a, b);
+  return binary("operator<", "Less", op::Less, a, b);
 }
 Value operator<=(const Operand& a, const Operand& b) {
-  return promoting("operator<=", op::LessOrEqual, a, b);
+  return binary("operator<=", "LessOrEqual", op::LessOrEqual, a, b);
 }
 Value operator>(const Operand& a, const Operand& b) {
-  return promoting("operator>", op::Greater, a, b);
+  return binary("operator>", "Greater", op::Greater, a, b);
 }
 Value operator>=(const Operand& a, const Operand& b) {
-  return promoting("operator>=", op::GreaterOrEqual, a, b);
+  return binary("operator>=", "GreaterOrEqual", op::GreaterOrEqual, a, b);
 }
 
 }  // namespace onnxwright

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <array>
 
-#include <onnxwright/op.hpp>
+#include <onnxwright/constants.hpp>
 #include <onnxwright/promotion.hpp>
 #include <onnxwright/transaction.hpp>
 
@@ -28,6 +28,21 @@ DType literal_dtype(const Item& item) {
   if (item.size()) return DType::Int64;
   if (item.number()->kind() == Scalar::Kind::Bool) return DType::Bool;
   return item.number()->kind() == Scalar::Kind::Floating ? DType::Float32 : DType::Int64;
+}
+
+/// The dtype, if it is settled without the table: the commonest operands pay for nothing more.
+DType evident_dtype(const Operand& a, const Operand& b) {
+  if (!a.value() || !b.single()) return DType::Unknown;
+  const DType dtype = a.value()->type().dtype();
+  const bool agrees =
+      b.value() ? b.value()->type().dtype() == dtype : b.single()->number() && is_floating(dtype);
+  return agrees ? dtype : DType::Unknown;
+}
+
+Value beside_untyped(GraphBuilder& builder, const Operand& operand, const Operand& other) {
+  if (operand.value()) return *operand.value();
+  if (operand.first_value().has_value()) return builder.value(operand);
+  return constant_like(other.first_value(), operand);
 }
 
 }  // namespace
@@ -75,14 +90,31 @@ DType result_type(std::initializer_list<const Operand*> operands) {
   return result;
 }
 
-Value cast(Value value, DType dtype, Location where) {
-  return value.type(where).dtype() == dtype ? value
-                                            : op::Cast(Operand(value, where), {.to = dtype});
-}
-
 Operand promoted(GraphBuilder& builder, const Operand& operand, DType dtype) {
   if (dtype == DType::Unknown) return operand;
   return operand.value() ? cast(*operand.value(), dtype) : builder.value(operand, dtype);
+}
+
+Promoted promote(GraphBuilder& builder, const Operand& a, const Operand& b) {
+  if (const DType dtype = evident_dtype(a, b); dtype != DType::Unknown) {
+    return {*a.value(), b.value() ? *b.value() : builder.value(b, dtype), dtype};
+  }
+  const Transaction transaction(builder, a.location());
+  if (a.is_absent() || b.is_absent()) throw Error("expected a value, got none");
+  const DType dtype = result_type({&a, &b});
+  if (dtype != DType::Unknown) {
+    return {*promoted(builder, a, dtype).value(), *promoted(builder, b, dtype).value(), dtype};
+  }
+  if (!a.first_value().has_value() && !b.first_value().has_value()) {
+    return {builder.value(a), builder.value(b), DType::Int64};  // two empty lists
+  }
+  return {beside_untyped(builder, a, b), beside_untyped(builder, b, a), dtype};
+}
+
+Value with_promoted(std::string_view name, const Operand& a, const Operand& b,
+                    Callback<Value(const Promoted&)> function) {
+  const Transaction transaction(name, {&a, &b});
+  return transaction.naming(name, [&] { return function(promote(transaction.builder(), a, b)); });
 }
 
 }  // namespace onnxwright

@@ -6,6 +6,7 @@
 
 namespace onnxwright {
 
+/// Integers wrap. Between bools, `+` is or, `*` is and, and `-`, `/` and `%` are errors.
 Value operator+(const Operand& a, const Operand& b);
 Value operator-(const Operand& a, const Operand& b);
 Value operator*(const Operand& a, const Operand& b);
@@ -16,8 +17,24 @@ Value operator/(const Operand& a, const Operand& b);
 /// As in C++: the result has the sign of `a`. On floating-point values, `fmod`.
 Value operator%(const Operand& a, const Operand& b);
 
+/// Unsigned integers wrap.
 Value operator-(const Operand& x);
 
+/// Bit by bit on integers, and logical on bools.
+Value operator&(const Operand& a, const Operand& b);
+Value operator|(const Operand& a, const Operand& b);
+Value operator^(const Operand& a, const Operand& b);
+Value operator~(const Operand& x);
+
+/// On integers and bools; `>>` keeps the sign. A count that is negative, or at least the width,
+/// shifts every bit out.
+Value operator<<(const Operand& a, const Operand& count);
+Value operator>>(const Operand& a, const Operand& count);
+
+/// True where `x` is zero.
+Value operator!(const Operand& x);
+
+/// Each gives bools. With a NaN, only `!=` is true.
 Value operator==(const Operand& a, const Operand& b);
 Value operator!=(const Operand& a, const Operand& b);
 Value operator<(const Operand& a, const Operand& b);
@@ -30,5 +47,11 @@ inline Value& operator+=(Value& a, const Operand& b) { return a = Operand(a, b.l
 inline Value& operator-=(Value& a, const Operand& b) { return a = Operand(a, b.location()) - b; }
 inline Value& operator*=(Value& a, const Operand& b) { return a = Operand(a, b.location()) * b; }
 inline Value& operator/=(Value& a, const Operand& b) { return a = Operand(a, b.location()) / b; }
+inline Value& operator%=(Value& a, const Operand& b) { return a = Operand(a, b.location()) % b; }
+inline Value& operator&=(Value& a, const Operand& b) { return a = Operand(a, b.location()) & b; }
+inline Value& operator|=(Value& a, const Operand& b) { return a = Operand(a, b.location()) | b; }
+inline Value& operator^=(Value& a, const Operand& b) { return a = Operand(a, b.location()) ^ b; }
+inline Value& operator<<=(Value& a, const Operand& b) { return a = Operand(a, b.location()) << b; }
+inline Value& operator>>=(Value& a, const Operand& b) { return a = Operand(a, b.location()) >> b; }
 
 }  // namespace onnxwright

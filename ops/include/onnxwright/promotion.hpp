@@ -3,7 +3,10 @@
 // PyTorch's rules for the dtype in which mixed operands are computed.
 
 #include <initializer_list>
+#include <string_view>
 
+#include <onnxwright/callback.hpp>
+#include <onnxwright/cast.hpp>
 #include <onnxwright/operand.hpp>
 
 namespace onnxwright {
@@ -16,10 +19,21 @@ DType promote_types(DType a, DType b);
 /// untyped; the operands must then turn out to have one dtype.
 DType result_type(std::initializer_list<const Operand*> operands);
 
-/// The value as `dtype`, with no node if it is already.
-Value cast(Value value, DType dtype, Location where = Location::current());
-
 /// The operand as a value of `dtype`, or unchanged if that is `Unknown`.
 Operand promoted(GraphBuilder& builder, const Operand& operand, DType dtype);
+
+/// Two operands as values of their `result_type`.
+struct Promoted {
+  Value a;
+  Value b;
+  DType dtype;  ///< `Unknown` if either is untyped
+};
+
+/// Promotes the operands, of which neither need be a value.
+Promoted promote(GraphBuilder& builder, const Operand& a, const Operand& b);
+
+/// Applies `function` to the promoted operands, as one transaction whose errors say `name`.
+Value with_promoted(std::string_view name, const Operand& a, const Operand& b,
+                    Callback<Value(const Promoted&)> function);
 
 }  // namespace onnxwright

@@ -4,6 +4,9 @@
 // <onnxwright/schema.hpp> defines custom operators, and <onnxwright/proto.hpp> bridges to protobuf.
 
 // IWYU pragma: begin_exports
+#include <onnxwright/cast.hpp>
+#include <onnxwright/choice.hpp>
+#include <onnxwright/constants.hpp>
 #include <onnxwright/control_flow.hpp>
 #include <onnxwright/graph_builder.hpp>
 #include <onnxwright/mapped_file.hpp>
@@ -14,4 +17,5 @@
 #include <onnxwright/safetensors.hpp>
 #include <onnxwright/transaction.hpp>
 #include <onnxwright/view.hpp>
+#include <onnxwright/widening.hpp>
 // IWYU pragma: end_exports
