@@ -9,15 +9,16 @@ using namespace onnxwright::testing;
 namespace {
 
 // On 5 elements a fourth window would start in the padding.
-const Attributes overhanging{
-    {"kernel_shape", {2}}, {"strides", {2}}, {"pads", {1, 1}}, {"ceil_mode", 1}};
+Attributes overhanging() {
+  return {{"kernel_shape", {2}}, {"strides", {2}}, {"pads", {1, 1}}, {"ceil_mode", 1}};
+}
 
 }  // namespace
 
 TEST_CASE("a ceil_mode pool is right in an untyped function") {
   const Function pool =
       build_function({.domain = "test", .name = "pool", .inputs = {"x"}},
-                     [](GraphBuilder& g, Value x) { return g.op("MaxPool", {x}, overhanging); });
+                     [](GraphBuilder& g, Value x) { return g.op("MaxPool", {x}, overhanging()); });
   GraphBuilder g("g");
   const Value y = g.call(pool, {counting({1, 1, 5})})[0];
   CHECK(type_of(y) == "float32[1, 1, 3]");
@@ -25,7 +26,7 @@ TEST_CASE("a ceil_mode pool is right in an untyped function") {
 }
 
 TEST_CASE("pads that count toward an average still do") {
-  Attributes attributes = overhanging;
+  Attributes attributes = overhanging();
   attributes.push_back({"count_include_pad", 1});
   for (const int opset : {10, 18, 21}) {
     GraphBuilder g("g", {.opset = opset});

@@ -7,7 +7,9 @@ using namespace onnxwright::testing;
 
 namespace {
 
-const SymbolSizes sizes{{"b", 2}, {"c", 3}, {"h", 9}, {"w", 6}, {"k", 2}, {"s", 5}, {"p", 4}};
+SymbolSizes sizes() {
+  return {{"b", 2}, {"c", 3}, {"h", 9}, {"w", 6}, {"k", 2}, {"s", 5}, {"p", 4}};
+}
 constexpr std::nullopt_t no_run = std::nullopt;
 
 Value of_unknown_rank(GraphBuilder& g) {
@@ -19,11 +21,12 @@ Value of_unknown_rank(GraphBuilder& g) {
 TEST_CASE("convolutions keep their symbols at every opset") {
   for (const int opset : {7, 11, 22}) {
     CHECK(stated(opset, "Conv", {{"b", 3, "h", "w"}, {8, 3, 3, 3}}, {},
-                 {{"strides", {2, 1}}, {"pads", {1, 1, 1, 1}}}, sizes) == "[b, 8, (h + 1)//2, w]");
-    CHECK(stated(opset, "Conv", {{"b", "c", "h"}, {"s", "c", "k"}}, {}, {}, sizes) ==
+                 {{"strides", {2, 1}}, {"pads", {1, 1, 1, 1}}},
+                 sizes()) == "[b, 8, (h + 1)//2, w]");
+    CHECK(stated(opset, "Conv", {{"b", "c", "h"}, {"s", "c", "k"}}, {}, {}, sizes()) ==
           "[b, s, h - k + 1]");
     CHECK(stated(opset, "ConvTranspose", {{"b", 4, "h"}, {4, "c", 4}}, {},
-                 {{"strides", {2}}, {"pads", {1, 1}}, {"group", 2}}, sizes) == "[b, 2*c, 2*h]");
+                 {{"strides", {2}}, {"pads", {1, 1}}, {"group", 2}}, sizes()) == "[b, 2*c, 2*h]");
   }
   CHECK(stated(22, "DeformConv", {{"b", 1, "h", "w"}, {4, 1, 2, 2}, {"b", 8, "h - 1", "w - 1"}}, {},
                {}, no_run) == "[b, 4, h - 1, w - 1]");
@@ -37,7 +40,7 @@ TEST_CASE("quantized convolutions find their weights") {
   CHECK(bench.finish({bench.graph.op("ConvInteger", {x, w})[0],
                       bench.graph.op("QLinearConv", {x, 1.0, zero, w, 1.0, zero, 1.0, zero})[0]}) ==
         "[b, 4, h - 2] [b, 4, h - 2]");
-  bench.run(sizes);
+  bench.run(sizes());
 }
 
 TEST_CASE("a convolution's rank follows from its weights") {
@@ -91,25 +94,25 @@ TEST_CASE("unpooling and folding") {
                            {pooled[0], pooled[1], {Dim("b"), Dim("c"), Dim("2*h + 1")}}, window)[0],
                       g.op("Col2Im", {columns, {Dim("h"), Dim("w")}, {2, 2}})[0]}) ==
         "[b, c, 2*h] [b, c, 2*h + 1] [b, c, h, w]");
-  bench.run(sizes);
+  bench.run(sizes());
 }
 
 TEST_CASE("resizing") {
   const Shape image{"b", 3, "h", "w"};
-  CHECK(stated(21, "Resize", {image}, {none, {1, 1, 3, 0.5}}, {}, sizes) == "[b, 3, 3*h, w//2]");
-  CHECK(stated(10, "Resize", {image}, {{1, 1, 2, 2}}, {}, sizes) == "[b, 3, 2*h, 2*w]");
-  CHECK(stated(9, "Upsample", {image}, {{1, 1, 2, 2}}, {}, sizes) == "[b, 3, 2*h, 2*w]");
-  CHECK(stated(7, "Upsample", {image}, {}, {{"scales", {1, 1, 2, 2}}}, sizes) ==
+  CHECK(stated(21, "Resize", {image}, {none, {1, 1, 3, 0.5}}, {}, sizes()) == "[b, 3, 3*h, w//2]");
+  CHECK(stated(10, "Resize", {image}, {{1, 1, 2, 2}}, {}, sizes()) == "[b, 3, 2*h, 2*w]");
+  CHECK(stated(9, "Upsample", {image}, {{1, 1, 2, 2}}, {}, sizes()) == "[b, 3, 2*h, 2*w]");
+  CHECK(stated(7, "Upsample", {image}, {}, {{"scales", {1, 1, 2, 2}}}, sizes()) ==
         "[b, 3, 2*h, 2*w]");
   CHECK(stated(1, "Upsample", {image}, {}, {{"height_scale", 2}, {"width_scale", 3}}, no_run) ==
         "[b, 3, 2*h, 3*w]");
-  CHECK(stated(11, "Resize", {image}, {floats({}), floats({}), {2, 3, 5, 4}}, {}, sizes) ==
+  CHECK(stated(11, "Resize", {image}, {floats({}), floats({}), {2, 3, 5, 4}}, {}, sizes()) ==
         "[2, 3, 5, 4]");
-  CHECK(stated(21, "Resize", {image}, {none, none, {Dim("w + 1"), 4}}, {{"axes", {3, 2}}}, sizes) ==
-        "[b, 3, 4, w + 1]");
+  CHECK(stated(21, "Resize", {image}, {none, none, {Dim("w + 1"), 4}}, {{"axes", {3, 2}}},
+               sizes()) == "[b, 3, 4, w + 1]");
   CHECK(stated(21, "Resize", {{"b", 3, "h", "h"}}, {none, none, {7, 5}},
                {{"axes", {2, 3}}, {"keep_aspect_ratio_policy", "not_larger"}},
-               sizes) == "[b, 3, 5, 5]");
+               sizes()) == "[b, 3, 5, 5]");
   for (const double scale : {0.0, -1.0, std::nan("")}) {
     CHECK_ERROR(stated(21, "Resize", {{"h"}}, {none, floats({scale})}, {}, no_run), "positive");
   }
@@ -135,7 +138,7 @@ TEST_CASE("grids and images") {
   CHECK(bench.finish({grid, g.op("GridSample", {image, grid})[0],
                       g.op("RoiAlign", {image, boxes, {0, 1}}, {{"output_height", 5}})[0]}) ==
         "[b, w, 4, 2] [b, c, w, 4] [2, c, 5, 1]");
-  bench.run(sizes);
+  bench.run(sizes());
 
   GraphBuilder decoder("decoder");
   const Value bytes = decoder.input("bytes", DType::UInt8, {"n"});
@@ -147,7 +150,7 @@ TEST_CASE("grids and images") {
 TEST_CASE("attention") {
   const Attributes heads{{"q_num_heads", 4}, {"kv_num_heads", 2}};
   CHECK(stated(23, "Attention", {{"b", "s", "4*k"}, {"b", "h", "2*k"}, {"b", "h", "w"}}, {}, heads,
-               sizes) == "[b, s, 2*w]");
+               sizes()) == "[b, s, 2*w]");
   CHECK(stated(23, "Attention",
                {{"b", 4, "s", 8},
                 {"b", 2, "s", 8},
@@ -155,7 +158,7 @@ TEST_CASE("attention") {
                 {"s", "p + s"},
                 {"b", 2, "p", 8},
                 {"b", 2, "p", "w"}},
-               {}, {}, sizes,
+               {}, {}, sizes(),
                4) == "[b, 4, s, w] [b, 2, p + s, 8] [b, 2, p + s, w] [b, 4, s, p + s]");
   const std::vector<Shape> flat{{"b", "s", 32}, {"b", "s", 16}, {"b", "s", 6}};
   CHECK(stated(24, "Attention", flat, {}, heads, no_run, 3) ==
@@ -174,7 +177,7 @@ TEST_CASE("attention") {
 TEST_CASE("recurrent layers") {
   CHECK(stated(21, "LSTM", {{"s", "b", 3}, {2, 16, 3}, {2, 16, 4}}, {},
                {{"hidden_size", 4}, {"direction", "bidirectional"}},
-               sizes) == "[s, 2, b, 4] [2, b, 4] [2, b, 4]");
+               sizes()) == "[s, 2, b, 4] [2, b, 4] [2, b, 4]");
   const std::vector<Shape> gru{{"s", "b", 3}, {1, "3*h", 3}, {1, "3*h", "h"}};
   for (const int opset : {1, 3, 7, 22}) {
     CHECK(stated(opset, "GRU", gru, {}, {}, no_run, 2) == "[s, 1, b, h] [1, b, h]");
@@ -185,11 +188,11 @@ TEST_CASE("recurrent layers") {
 
 TEST_CASE("normalizations and losses") {
   const Shape image{"b", 4, "h", "w"};
-  CHECK(stated(21, "GroupNormalization", {image, {4}, {4}}, {}, {{"num_groups", 2}}, sizes) ==
+  CHECK(stated(21, "GroupNormalization", {image, {4}, {4}}, {}, {{"num_groups", 2}}, sizes()) ==
         "[b, 4, h, w]");
   CHECK_ERROR(stated(21, "GroupNormalization", {image, {4}, {4}}, {}, {{"num_groups", 3}}, no_run),
               "3 groups do not divide");
-  CHECK(stated(21, "MeanVarianceNormalization", {image}, {}, {{"axes", {0, 2}}}, sizes) ==
+  CHECK(stated(21, "MeanVarianceNormalization", {image}, {}, {{"axes", {0, 2}}}, sizes()) ==
         "[b, 4, h, w]");
   CHECK(stated(9, "BatchNormalization", {image, {4}, {4}, {4}, {4}}, {}, {}, no_run, 5) ==
         "[b, 4, h, w] [4] [4] [4] [4]");
@@ -207,10 +210,10 @@ TEST_CASE("normalizations and losses") {
 TEST_CASE("signals") {
   const Shape signal{"b", "h", 1};
   for (const int opset : {17, 20}) {
-    CHECK(stated(opset, "DFT", {signal}, {}, {{"onesided", 1}}, sizes) == "[b, h//2 + 1, 2]");
-    CHECK(stated(opset, "DFT", {signal}, {Dim("2*h")}, {}, sizes) == "[b, 2*h, 2]");
+    CHECK(stated(opset, "DFT", {signal}, {}, {{"onesided", 1}}, sizes()) == "[b, h//2 + 1, 2]");
+    CHECK(stated(opset, "DFT", {signal}, {Dim("2*h")}, {}, sizes()) == "[b, 2*h, 2]");
   }
-  CHECK(stated(17, "STFT", {signal}, {2, none, 4}, {}, sizes) == "[b, h//2 - 1, 3, 2]");
+  CHECK(stated(17, "STFT", {signal}, {2, none, 4}, {}, sizes()) == "[b, h//2 - 1, 3, 2]");
   CHECK_ERROR(stated(17, "STFT", {{1, 8, 1}}, {0, none, 4}, {}, no_run), "at least 1");
   CHECK_ERROR(stated(17, "STFT", {{1, 8, 1}}, {integers({}), none, 4}, {}, no_run), "one number");
 
@@ -223,7 +226,7 @@ TEST_CASE("signals") {
   CHECK(bench.finish({g.op("HannWindow", {Dim("h")})[0],
                       g.op("MelWeightMatrix", {Dim("b"), Dim("2*h"), 8000, 0.0, 2000.0})[0]}) ==
         "[h] [h + 1, b]");
-  bench.run(sizes);
+  bench.run(sizes());
 }
 
 TEST_CASE("classical models take one sample or many") {
@@ -255,7 +258,7 @@ TEST_CASE("classical models take one sample or many") {
       for (const Dim& size : result.type().shape()) CHECK_FALSE(is_fresh(size));
     }
     bench.finish(results);
-    bench.run(sizes);
+    bench.run(sizes());
   }
 }
 
@@ -275,4 +278,19 @@ TEST_CASE("dictionaries, text and gradients") {
   const Value x = g.input("x", DType::Float32, {"n", 2});
   const Opset training = g.opset("ai.onnx.preview.training", 1);
   CHECK(type_of(training.op("Gradient", {x}, {{"xs", {"x"}}, {"y", "y"}})[0]) == "float32[n, 2]");
+  const Operands step{0.1, 1, x, x, x};
+  CHECK(type_of(training.op("Adagrad", step, {}, {.outputs = 2})[1]) == "float32[n, 2]");
+  CHECK_ERROR(training.op("Adagrad", step), "3 operands and 2 outputs");
+}
+
+TEST_CASE("FlexAttention's subgraphs leave its shape alone") {
+  GraphBuilder g("g");
+  const Value query = g.input("query", DType::Float32, {"b", 4, "s", 8});
+  const Value value = g.input("value", DType::Float32, {"b", 4, "s", "w"});
+  const Subgraph halve =
+      g.subgraph({.inputs = {{"scores", Type(DType::Float32, {"b", 4, "s", "s"})}}},
+                 [](GraphBuilder&, Value scores) { return scores * 0.5; });
+  const Opset preview = g.opset("ai.onnx.preview", 1);
+  CHECK(type_of(preview.op("FlexAttention", {query, query, value}, {{"score_mod", halve}})[0]) ==
+        "float32[b, 4, s, w]");
 }

@@ -10,7 +10,7 @@ using namespace onnxwright::testing;
 
 namespace {
 
-const SymbolSizes sizes{{"b", 2}, {"s", 3}, {"p", 4}, {"l", 5}};
+SymbolSizes sizes() { return {{"b", 2}, {"s", 3}, {"p", 4}, {"l", 5}}; }
 
 Opset microsoft(Bench& bench) { return bench.graph.opset("com.microsoft", 1); }
 
@@ -38,7 +38,7 @@ TEST_CASE("activations, normalizations and rotary embeddings keep their input's 
   }
   for (const Value result : results) CHECK(type_of(result) == "float32[b, s, 16]");
   bench.finish(results);
-  bench.run(sizes);
+  bench.run(sizes());
 }
 
 TEST_CASE("SimplifiedLayerNormalization is in the default domain") {
@@ -47,7 +47,7 @@ TEST_CASE("SimplifiedLayerNormalization is in the default domain") {
   CHECK(bench.finish(bench.graph.op("SimplifiedLayerNormalization", operands, {{"axis", 1}},
                                     {.outputs = 2})) == "[b, s, 4] [b, 1, 1]");
   // ONNX's checker does not know it.
-  const NamedTensors outputs = Session(bench.model()).run(bench.feed(sizes));
+  const NamedTensors outputs = Session(bench.model()).run(bench.feed(sizes()));
   CHECK(outputs.at("y0").shape() == Sizes{2, 3, 4});
   CHECK(outputs.at("y1").shape() == Sizes{2, 1, 1});
 }
@@ -61,7 +61,7 @@ TEST_CASE("MatMulNBits") {
   };
   CHECK_ERROR(product({"b", 31}), "is not K");
   CHECK(bench.finish({product({"b", "s", 32}), product({32})}) == "[b, s, 6] [6]");
-  bench.run(sizes);
+  bench.run(sizes());
 }
 
 TEST_CASE("GroupQueryAttention's cache grows, or is a buffer that it shares") {
@@ -76,7 +76,7 @@ TEST_CASE("GroupQueryAttention's cache grows, or is a buffer that it shares") {
     CHECK(bench.finish(ms.op("GroupQueryAttention",
                              {query, added, added, past, past, {Dim("p + s - 1")}, Dim("p + s")},
                              heads)) == "[1, s, 32] [1, 2, p + s, 8] [1, 2, p + s, 8]");
-    bench.run(sizes);
+    bench.run(sizes());
     bench.run({{"s", 1}, {"p", 0}});
   }
   SUBCASE("either, with packed operands and the scores") {
@@ -95,7 +95,7 @@ TEST_CASE("GroupQueryAttention's cache grows, or is a buffer that it shares") {
     CHECK(bench.finish(ms.op("GroupQueryAttention",
                              {query, added, added, none, none, {Dim("s - 1")}, Dim("s")}, heads)) ==
           "[1, s, 32] [1, 2, s, 8] [1, 2, s, 8]");
-    bench.run(sizes);
+    bench.run(sizes());
   }
   SUBCASE("with a length that only a run tells") {
     const Value total = bench.input({}, DType::Int32);
@@ -127,12 +127,12 @@ TEST_CASE("MultiHeadAttention") {
   SUBCASE("with wider values") {
     CHECK(attend({query, key, bench.input({"b", "l", 12})}, 3) ==
           "[b, s, 12] [b, 2, l, 4] [b, 2, l, 6]");
-    bench.run(sizes);
+    bench.run(sizes());
   }
   SUBCASE("with a past and the scores") {
     CHECK(attend({query, key, key, none, none, none, past, past}, 4) ==
           "[b, s, 8] [b, 2, l + p, 4] [b, 2, l + p, 4] [b, 2, s, l + p]");
-    bench.run(sizes);
+    bench.run(sizes());
   }
   SUBCASE("with a shared buffer") {
     const Tensor beams = tensor_of(DType::Int32, {0, 0, 0, 0}, Sizes{1, 1, 4});
@@ -142,7 +142,7 @@ TEST_CASE("MultiHeadAttention") {
   }
   SUBCASE("with keys and values split into heads") {
     CHECK(attend({query, past, past}, 1) == "[b, s, 8]");
-    bench.run(sizes);
+    bench.run(sizes());
   }
   SUBCASE("with packed operands, which only GPUs run") {
     CHECK(attend({bench.input({"b", "s", 2, 3, 4})}, 1) == "[b, s, 8]");
@@ -158,7 +158,7 @@ TEST_CASE("a function may return what a runtime operator gives") {
     Bench bench;
     const Values results = bench.graph.call(gelu, {bench.input({"b", 3})});
     CHECK(bench.finish(bench.graph.op("Relu", results)) == "[b, 3]");
-    bench.run(sizes);
+    bench.run(sizes());
   }
 }
 

@@ -111,7 +111,7 @@ void resize(Inference& node) {
     for (const Dim& size : *sizes) {
       if (provably_less(size, 0)) throw Error("a size cannot be " + to_string(size));
     }
-    if (policy.empty() || policy == "stretch") return sizes;
+    if (policy.empty() || policy == "stretch") return *sizes;
     return keep_aspect_ratio(old, *sizes, policy == "not_larger");
   });
 }

@@ -1,4 +1,4 @@
-// Normalizations, dropout, losses and gradients.
+// Normalizations, dropout, losses, gradients and optimizers.
 
 #include "infer/node_reading.hpp"
 #include "infer/rules.hpp"
@@ -48,6 +48,18 @@ void gradient(Inference& node) {
   for (std::size_t i = 0; i < node.output_count(); ++i) node.set_output(i, node.input(i));
 }
 
+/// After the rate and the step, each tensor comes with its gradient and `States` running values.
+template <std::size_t States>
+void check_optimizer(Inference& node) {
+  const std::size_t tensors = node.output_count() / (1 + States);
+  if (node.output_count() == tensors * (1 + States) &&
+      node.input_count() == 2 + tensors * (2 + States)) {
+    return;
+  }
+  throw Error("each tensor needs " + std::to_string(2 + States) + " operands and " +
+              std::to_string(1 + States) + " outputs");
+}
+
 constexpr Rule rules[] = {
     {"BatchNormalization", batch_normalization},
     {"GroupNormalization", keep_shape, check_groups},
@@ -59,6 +71,9 @@ constexpr Rule rules[] = {
     {"NegativeLogLikelihoodLoss", loss},
     {"SoftmaxCrossEntropyLoss", loss},
     {"Gradient", gradient},
+    {"Adagrad", nullptr, check_optimizer<1>},
+    {"Adam", nullptr, check_optimizer<2>},
+    {"Momentum", nullptr, check_optimizer<1>},
 };
 
 }  // namespace
