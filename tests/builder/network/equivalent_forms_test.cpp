@@ -1,7 +1,7 @@
 // Nodes that libonnx misreads, which the builder writes another way.
 
 #include "bench.hpp"
-#include "support/temporary_folder.hpp"
+#include "support/text_models.hpp"
 
 using namespace onnxwright;
 using namespace onnxwright::testing;
@@ -46,12 +46,10 @@ TEST_CASE("a dilated pool that has no other form asks for opset 22") {
 }
 
 TEST_CASE("a loaded pool stays as it is, with its true size") {
-  const TemporaryFolder folder;
-  const Model model = Model::load(folder.write("pool.onnxtxt", R"(
-    <ir_version: 10, opset_import: ["": 21]>
+  const Model model = model_from_text(21, R"(
     pool (float[1, 1, 5] x) => (float[] y) {
       y = MaxPool <kernel_shape = [1], strides = [3], ceil_mode = 1> (x)
-    })"));
+    })");
   CHECK(to_string(model.outputs()[0].type) == "float32[1, 1, 2]");
   CHECK(model.to_text().find("ceil_mode") != std::string::npos);
 }

@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "bench.hpp"
+#include "support/text_models.hpp"
 
 using namespace onnxwright;
 using namespace onnxwright::testing;
@@ -62,12 +63,19 @@ TEST_CASE("bad windows are errors") {
     CHECK_ERROR(conv(opset, {{"group", 0}}), "group must be at least 1");
     CHECK_ERROR(conv(opset, {{"group", 2}}), "channel counts differ");
     CHECK_ERROR(conv(opset, {{"kernel_shape", {2}}}), "differ, 2 and 3");
-    CHECK_ERROR(conv(opset, {{"auto_pad", "SAME"}}), "auto_pad must be");
     CHECK_ERROR(
         stated(opset, "LpPool", {{1, 1, 4}}, {}, {{"kernel_shape", {2}}, {"strides", {0}}}, no_run),
         "strides must be at least 1");
   }
   CHECK_ERROR(stated(21, "Col2Im", {{1, 4, 4}}, {{3, 3}, {0, 2}}, {}, no_run), "block_shape");
+}
+
+TEST_CASE("a loaded choice that decides a shape must be a known one") {
+  const auto load = [](const std::string& node) {
+    return model_from_text(21, "g (float[1, 3, 1] x) => (float[] y) { y = " + node + " }");
+  };
+  CHECK_ERROR(load(R"(Conv <auto_pad = "SAME"> (x, x))"), "auto_pad must be");
+  CHECK_ERROR(load(R"(GRU <direction = "up"> (x, x, x))"), "direction must be");
 }
 
 TEST_CASE("a stack of pools keeps a short, true size") {
@@ -183,7 +191,6 @@ TEST_CASE("recurrent layers") {
     CHECK(stated(opset, "GRU", gru, {}, {}, no_run, 2) == "[s, 1, b, h] [1, b, h]");
   }
   CHECK(stated(21, "GRU", gru, {}, {{"layout", 1}}, no_run) == "[s, b, 1, h] [s, 1, h]");
-  CHECK_ERROR(stated(21, "GRU", gru, {}, {{"direction", "up"}}, no_run), "direction must be");
 }
 
 TEST_CASE("normalizations and losses") {

@@ -3,7 +3,7 @@
 #include <onnxwright/schema.hpp>
 
 #include "bench.hpp"
-#include "support/temporary_folder.hpp"
+#include "support/text_models.hpp"
 
 using namespace onnxwright;
 using namespace onnxwright::testing;
@@ -13,12 +13,6 @@ namespace {
 SymbolSizes sizes() { return {{"b", 2}, {"s", 3}, {"p", 4}, {"l", 5}}; }
 
 Opset microsoft(Bench& bench) { return bench.graph.opset("com.microsoft", 1); }
-
-Model load_text(const std::string& graph) {
-  const TemporaryFolder folder;
-  const std::string header = R"(<ir_version: 10, opset_import: ["": 21, "com.microsoft": 1]>)";
-  return Model::load(folder.write("model.onnxtxt", header + graph));
-}
 
 }  // namespace
 
@@ -173,7 +167,7 @@ TEST_CASE("a user's own definition wins") {
 }
 
 TEST_CASE("a loaded node may have more than the schema knows") {
-  const Model model = load_text(R"(
+  const Model model = model_from_text(21, R"(
     newer (float[b, 8] x) => (float[] y, float[] z) {
       h = com.microsoft.FastGelu <novelty = 1> (x, x, x)
       y = SimplifiedLayerNormalization <novelty = 1> (h, x)
