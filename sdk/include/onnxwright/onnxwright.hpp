@@ -10,8 +10,10 @@
 #include <onnxwright/control_flow.hpp>
 #include <onnxwright/graph_builder.hpp>
 #include <onnxwright/mapped_file.hpp>
+#include <onnxwright/math.hpp>
 #include <onnxwright/op.hpp>
 #include <onnxwright/operators.hpp>
+#include <onnxwright/printing.hpp>
 #include <onnxwright/promotion.hpp>
 #include <onnxwright/reshape.hpp>
 #include <onnxwright/safetensors.hpp>
