@@ -18,7 +18,9 @@ Dim clamped_bound(const Dim& bound, const Dim& size, const Dim& lowest, const Di
   if (provably_at_most(bound, -far)) return min(lowest, highest);
   if (provably_at_most(0, bound)) return min(bound, highest);
   if (provably_less(bound, 0)) return min(max(bound + size, lowest), highest);
-  return Dim::unknown();
+  // 1 if the bound counts from the end. That makes no difference on an empty axis.
+  const Dim from_end = provably_at_most(size - 1, bound) ? 0 : -max(min(bound, 0), -1);
+  return min(max(bound + from_end * size, lowest), highest);
 }
 
 struct Stretch {
