@@ -125,6 +125,14 @@ TEST_CASE("scan works on any length, 0 too") {
   CHECK(empty.at("running").shape() == Sizes{0, 2});
 }
 
+TEST_CASE("scan refuses a state that changes its shape") {
+  GraphBuilder g("g");
+  const auto append = [](Value all, Value row) {
+    return std::pair(op::Concat({all, row}, {.axis = 0}), row);
+  };
+  CHECK_ERROR(scan({1.0}, g.input("x", DType::Float32, {"n", 2}), append), "must keep its shape");
+}
+
 TEST_CASE("scan of a fixed length is one node, or none at all") {
   for (const std::int64_t length : {3, 0}) {
     GraphBuilder g("g");

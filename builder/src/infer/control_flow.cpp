@@ -39,6 +39,7 @@ struct StateLayout {
   std::size_t first_input;
   std::size_t first_output;
   std::size_t count;
+  bool keeps_sizes = false;
 };
 
 /// Assumes that the state keeps its initial sizes, and gives up each that the body does not return,
@@ -56,6 +57,10 @@ std::vector<Type> infer_invariant(State& state, GraphId body, std::vector<Facts>
       if (!compatible(declared, returned)) {
         throw Error(absl::StrCat("state ", i, " enters the body as ", to_string(declared),
                                  " but leaves it as ", to_string(returned)));
+      }
+      if (layout.keeps_sizes && !compatible(assumed, returned)) {
+        throw Error(absl::StrCat("state ", i, " must keep its shape, but goes from ",
+                                 to_string(assumed), " to ", to_string(returned)));
       }
       returned = join(assumed, returned);
       invariant = invariant && returned == assumed;
@@ -132,7 +137,7 @@ void infer_scan(State& state, Inference& node) {
     inputs[i].type = inputs[i].type.with_shape(std::move(shape));
   }
 
-  const std::vector<Type> outputs = infer_invariant(state, body, inputs, {0, 0, carried});
+  const std::vector<Type> outputs = infer_invariant(state, body, inputs, {0, 0, carried, true});
   const Sizes output_axes = axes("scan_output_axes", outputs.size() - carried);
   for (std::size_t i = 0; i < outputs.size(); ++i) {
     node.set_output(

@@ -2,7 +2,7 @@
 
 // Branches and loops from lambdas, which may capture outer values. Each lambda is traced, not run
 // for each step. State is one value or several; it keeps its dtypes and ranks, while its sizes may
-// change.
+// change, except in `scan`.
 
 #include <cstdint>
 #include <utility>
