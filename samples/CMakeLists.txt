@@ -13,6 +13,7 @@ endfunction()
 
 sample(classify "green picture:\n  class 4:")
 sample(function_library "it is 15\\.83")
+sample(stencil "all grids match")
 
 add_executable(decoder decoder/checkpoint.cpp decoder/config.cpp decoder/llama.cpp decoder/main.cpp)
 target_link_libraries(decoder PRIVATE onnxwright::runtime CLI11::CLI11 nlohmann_json::nlohmann_json)

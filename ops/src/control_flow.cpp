@@ -6,6 +6,8 @@
 #include <onnxwright/schema.hpp>
 #include <onnxwright/transaction.hpp>
 
+#include "stacking_loop.hpp"
+
 namespace onnxwright {
 
 namespace {
@@ -52,7 +54,7 @@ Subgraph branch(GraphBuilder& builder, const char* name, const Branch& trace) {
   return builder.subgraph({.name = name}, [&](GraphBuilder&) { return trace(); });
 }
 
-/// `step` gives the next condition and the next state.
+/// `step` gives the next condition, and the next state followed by any results to stack.
 using LoopStep =
     Callback<std::pair<Value, Values>(Value index, Value goes_on, const Values& state)>;
 
@@ -63,7 +65,7 @@ Values loop(const Transaction& transaction, const Operand& count, const Operand&
       {.name = "loop_body", .inputs = joined(counters, state_parameters(initial))},
       [&](GraphBuilder&, const Values& inputs) {
         const auto [goes_on, next] = step(inputs[0], inputs[1], split(inputs, 2).second);
-        return joined({goes_on}, checked_state(transaction, next, initial.size()));
+        return joined({goes_on}, next);
       });
   return op::Loop(count, starts, initial, {.body = body});
 }
@@ -165,6 +167,14 @@ Values cond(const Operand& condition, Callback<Values()> yes, Callback<Values()>
   return op::If(condition, {.else_branch = second, .then_branch = first});
 }
 
+Values detail::stacking_loop(const Transaction& transaction, const Operand& count,
+                             const Values& initial, Callback<Values(Value, const Values&)> step) {
+  return loop(transaction, count, true, initial,
+              [&](Value index, Value goes_on, const Values& state) {
+                return std::pair(goes_on, step(index, state));
+              });
+}
+
 Value for_loop(const Operand& count, const Operand& initial, Callback<Value(Value, Value)> body) {
   return for_loop(count, Operands{initial}, [&](Value index, const Values& state) {
     return Values{body(index, state[0])};
@@ -177,10 +187,10 @@ Values for_loop(const Operand& count, const Operands& initial,
   GraphBuilder& builder = transaction.builder();
   Value steps = as_scalar(count.value() ? *count.value() : builder.value(count, DType::Int64));
   if (!is_floating(steps.type().dtype())) steps = cast(steps, DType::Int64);
-  return loop(transaction, steps, true, values_of(builder, initial),
-              [&](Value index, Value goes_on, const Values& state) {
-                return std::pair(goes_on, transaction.call_back(body, index, state));
-              });
+  const auto step = [&](Value index, const Values& state) -> Values {
+    return checked_state(transaction, transaction.call_back(body, index, state), state.size());
+  };
+  return detail::stacking_loop(transaction, steps, values_of(builder, initial), step);
 }
 
 Value while_loop(const Operand& initial, Callback<Value(Value)> condition,

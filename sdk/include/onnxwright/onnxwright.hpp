@@ -6,9 +6,12 @@
 // IWYU pragma: begin_exports
 #include <onnxwright/cast.hpp>
 #include <onnxwright/choice.hpp>
+#include <onnxwright/combinators.hpp>
 #include <onnxwright/constants.hpp>
 #include <onnxwright/control_flow.hpp>
 #include <onnxwright/graph_builder.hpp>
+#include <onnxwright/index.hpp>
+#include <onnxwright/index_expressions.hpp>
 #include <onnxwright/mapped_file.hpp>
 #include <onnxwright/math.hpp>
 #include <onnxwright/op.hpp>
