@@ -102,7 +102,7 @@ std::optional<Shape> keep_aspect_ratio(Shape old, const Shape& bounds, bool with
 
 void resize(Inference& node) {
   // An empty tensor stands for an absent one.
-  const std::optional<Shape> sizes = listed_sizes(node, 3);
+  std::optional<Shape> sizes = listed_sizes(node, 3);
   if (!node.has_input(3) || (sizes && sizes->empty())) return resize_by_input<2>(node);
   const std::string policy = node.string_attribute("keep_aspect_ratio_policy");
   resize_axes(node, [&](const Shape& old) -> std::optional<Shape> {
@@ -111,7 +111,7 @@ void resize(Inference& node) {
     for (const Dim& size : *sizes) {
       if (provably_less(size, 0)) throw Error("a size cannot be " + to_string(size));
     }
-    if (policy.empty() || policy == "stretch") return *sizes;
+    if (policy.empty() || policy == "stretch") return sizes;
     return keep_aspect_ratio(old, *sizes, policy == "not_larger");
   });
 }
