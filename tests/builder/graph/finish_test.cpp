@@ -39,7 +39,7 @@ TEST_CASE("random and unknown operators never merge, nor functions that hold the
   GraphBuilder g("g");
   const Value x = g.input("x", DType::Float32, {8});
   const auto unknown = [&] {
-    return g.opset("com.microsoft", 1).op("Gelu", {x}, {}, {.types = {x.type()}})[0];
+    return g.opset("com.microsoft", 1).op("QuickGelu", {x}, {}, {.types = {x.type()}})[0];
   };
   g.output("direct", op::RandomNormalLike(x) - op::RandomNormalLike(x));
   g.output("called", g.call(noisy, {x})[0] - g.call(noisy, {x})[0]);

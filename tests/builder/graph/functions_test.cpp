@@ -221,7 +221,7 @@ TEST_CASE("a body of another opset is carried over, unless an operator changed i
 TEST_CASE("functions and domains are collected through other functions") {
   const Function inner = build_function(
       {.domain = "inner", .name = "Gelu", .inputs = {"x"}}, [](GraphBuilder& f, Value x) {
-        return f.opset("com.microsoft", 1).op("Gelu", {x}, {}, {.types = {DType::Float32}});
+        return f.opset("com.microsoft", 1).op("QuickGelu", {x}, {}, {.types = {DType::Float32}});
       });
   const Function outer = build_function(
       {.domain = "outer", .name = "Outer", .inputs = {"x"}},

@@ -111,10 +111,10 @@ TEST_CASE("a custom operator has stated types, a rule, or a whole schema") {
   CHECK(type_of(microsoft.op("Inverse", {x})[0]) == "?");
   g.output("stated", microsoft.op("Inverse", {x}, {}, {.types = {x.type()}})[0]);
 
-  g.define({.domain = "com.microsoft", .name = "Gelu", .infer = [](Inference& node) {
+  g.define({.domain = "com.microsoft", .name = "QuickGelu", .infer = [](Inference& node) {
               node.set_output(0, node.input(0));
             }});
-  g.output("ruled", microsoft.op("Gelu", {x})[0]);
+  g.output("ruled", microsoft.op("QuickGelu", {x})[0]);
 
   g.define({.domain = "com.microsoft",
             .name = "BiasGelu",
