@@ -38,7 +38,7 @@ std::vector<Parameter> state_parameters(const Values& state) {
   return parameters;
 }
 
-const Values& checked_state(const Transaction& transaction, const Values& next, std::size_t count) {
+Values checked_state(const Transaction& transaction, Values next, std::size_t count) {
   if (next.size() == count) return next;
   transaction.fail("the body returns " + std::to_string(next.size()) + " values for a state of " +
                    std::to_string(count));
@@ -187,7 +187,7 @@ Values for_loop(const Operand& count, const Operands& initial,
   GraphBuilder& builder = transaction.builder();
   Value steps = as_scalar(count.value() ? *count.value() : builder.value(count, DType::Int64));
   if (!is_floating(steps.type().dtype())) steps = cast(steps, DType::Int64);
-  const auto step = [&](Value index, const Values& state) -> Values {
+  const auto step = [&](Value index, const Values& state) {
     return checked_state(transaction, transaction.call_back(body, index, state), state.size());
   };
   return detail::stacking_loop(transaction, steps, values_of(builder, initial), step);

@@ -21,7 +21,7 @@ Model diffusion() {
   const Dim rows = heat.size(0);
   const Dim columns = heat.size(1);
   const auto at = [&](Value i, Value j) {
-    return load(heat, {op::Clip(i, 0, rows - 1), op::Clip(j, 0, columns - 1)});
+    return load(heat, {min(max(i, 0), rows - 1), min(max(j, 0), columns - 1)});
   };
   g.output("next", index_map(g, {rows, columns}, [&](Value i, Value j) {
              const Value here = load(heat, {i, j});

@@ -99,8 +99,10 @@ class Dependence {
   void check(const Producer& node, const Values& inputs, std::ptrdiff_t varying) const {
     // A look-up in a table, which is what `load` is made of.
     if (is_operator(node, "Gather") && !varies(inputs[0]) && has_rank(inputs[0], 1)) return;
-    if (!is_one_of(node, elementwise_operators) &&
-        !(is_one_of(node, parameterized_operators) && varying == 1 && varies(inputs[0]))) {
+    const bool only_first_varies = varying == 1 && varies(inputs[0]);
+    const bool is_elementwise = is_one_of(node, elementwise_operators) ||
+                                (only_first_varies && is_one_of(node, parameterized_operators));
+    if (!is_elementwise) {
       throw Error("the lambda must be elementwise in the indices, but applies " + node.op_type +
                   " to a value that depends on them");
     }

@@ -34,11 +34,18 @@ std::vector<Dim> known_elements(Value integers) {
   return elements;
 }
 
+/// Holds `x` to the sizes of a constant mask, so that the mask stays a constant.
+Value fitted_to_mask(Value x, Value mask, std::int64_t axis) {
+  Shape shape = x.shape();
+  std::ranges::copy(mask.shape(), shape.begin() + axis);
+  return with_checked_shape(x, shape, "the masked tensor");
+}
+
 /// The row-major offsets at which a mask, which must have `shape`, is true.
 Value true_offsets(Value mask, const Shape& shape) {
-  const Value checked = with_checked_shape(mask, shape, "the mask");
   const std::optional<Tensor> tensor = mask.constant();
-  if (!tensor || !checked.is(mask)) {
+  if (!tensor) {
+    const Value checked = with_checked_shape(mask, shape, "the mask");
     return op::Squeeze(op::NonZero(reshape(checked, {product(shape)})), {0});
   }
   Sizes offsets;
@@ -99,6 +106,7 @@ Value gather_arrays(Value x, const std::vector<AxisArray>& arrays, bool goes_fir
   Shape sizes;
   Values offsets;
   for (const auto& [axis, array] : arrays) {
+    if (is_mask(array) && array.constant()) x = fitted_to_mask(x, array, axis);
     const Shape covered(x.shape().begin() + axis, x.shape().begin() + axis + axis_count(array));
     for (std::size_t i = 0; i < covered.size(); ++i) axes.push_back(axis + i);
     sizes.push_back(product(covered));

@@ -112,6 +112,25 @@ TEST_CASE("index_map takes nested loads, and anything that does not depend on th
   CHECK(evaluate(g, y, {{"x", counting({3, 2})}}) == floats({18, 18, 3, 8, 5, 15}, Sizes{3, 2}));
 }
 
+TEST_CASE("index_map takes the math functions and operators") {
+  const auto formula = [](Value v) {
+    const Value whole = cast(v, DType::Int64);
+    Value total = where((whole << 2) % 3 != 0, min(whole, 4), max(v, 2, NaNs::Ignore)) +
+                  (~whole >> 1) + atan2(v, 2) + pow(v, 1.5) + remainder(whole, -4) + isnan(v);
+    const Values terms{expm1(v), log1p(v), log2(v + 1),  erfc(v),    lgamma(v + 1), trunc(v),
+                       frac(v),  round(v), rsqrt(v + 1), sigmoid(v), tan(v),        fmod(v, 2)};
+    for (const Value term : terms) total += term;
+    return total;
+  };
+  GraphBuilder g("g");
+  const Value x = g.input("x", DType::Float32, {"m", "n"});
+  const auto element = [&](Value i, Value j) { return formula(load(x, {i, j})); };
+  g.output("mapped", index_map(g, x.shape(), element));
+  g.output("whole", formula(x));
+  const auto outputs = run(g.finish(), {{"x", counting({2, 3})}});
+  CHECK(outputs.at("mapped") == outputs.at("whole"));
+}
+
 TEST_CASE("a load past the end of an axis fails the run") {
   for (const bool flat : {true, false}) {
     GraphBuilder g("g");

@@ -94,6 +94,15 @@ TEST_CASE("a mask must have the shape of the axes that it covers") {
   CHECK_THROWS_AS(masked({3, 2}), Error);
 }
 
+TEST_CASE("a constant mask gives a constant size") {
+  GraphBuilder g("g");
+  const Value y = index(g.input("x", DType::Float32, {"n"}), {{true, false, true}});
+  CHECK(type_of(g.output("y", y)) == "float32[2]");
+  const Model model = g.finish();
+  CHECK(run(model, {{"x", counting({3})}}).at("y") == floats({0, 2}));
+  CHECK_THROWS_AS(run(model, {{"x", counting({4})}}), Error);
+}
+
 TEST_CASE("an index out of range fails the run") {
   for (const std::int64_t depth : {0, 2}) {
     GraphBuilder g("g");
@@ -135,7 +144,8 @@ TEST_CASE("a wrong subscript is refused at the user's line, and adds nothing") {
   CHECK_ERROR(index(x, {0, Slice{.step = 0}}), "step cannot be 0");
   CHECK_ERROR(index(x, {Slice{.stop = 1.0}}), "integer dtype");
   CHECK_ERROR(index(x, {Slice{.stop = {1, 2}}}), "must be a scalar");
-  CHECK_ERROR(index(x, {Slice{}, {true, false}}), "the mask must have the shape [3], not [2]");
+  CHECK_ERROR(index(x, {Slice{}, {true, false}}), "must have the shape [n, 2], not [n, 3]");
+  CHECK_ERROR(index(x, {g.input("mask", DType::Bool, {"n", 2})}), "the mask must have the shape");
   CHECK_ERROR(index(x, {{0, 1}, {0, 1, 2}}), "do not broadcast");
   CHECK_ERROR(index(x, {{0, 1}, {0, 1, 2}}), "index_test.cpp");
   CHECK(g.node_count() == 0);

@@ -29,13 +29,12 @@ inline std::int64_t count_of(const Integers& shape) {
   return count;
 }
 
-inline Integers coordinates_of(std::int64_t offset, Integers shape) {
-  for (auto size = shape.rbegin(); size != shape.rend(); ++size) {
-    const std::int64_t coordinate = offset % *size;
-    offset /= *size;
-    *size = coordinate;
+inline Integers coordinates_of(std::int64_t offset, const Integers& shape) {
+  Integers coordinates(shape.size());
+  for (std::size_t axis = shape.size(); axis-- > 0; offset /= shape[axis]) {
+    coordinates[axis] = offset % shape[axis];
   }
-  return shape;
+  return coordinates;
 }
 
 inline Integers slice_positions(const Entry& slice, std::int64_t size) {
