@@ -7,13 +7,14 @@
 #include <onnxwright/widening.hpp>
 
 #include "printing/literals.hpp"
+#include "printing/step.hpp"
 
 namespace onnxwright::detail {
 
 namespace {
 
 struct Spelling {
-  std::string_view op_type;
+  std::string_view step;
   std::string_view text;
   Precedence precedence = Precedence::Primary;
   /// Whether it promotes, so that a cast of its last two operands may go unsaid.
@@ -22,7 +23,6 @@ struct Spelling {
 
 using enum Precedence;
 
-// An operator with an attribute, or one that the builder composes, is listed as `step_of` names it.
 constexpr Spelling spellings[] = {
     {"Or", "|", Or},
     {"BitwiseOr", "|", Or},
@@ -31,7 +31,7 @@ constexpr Spelling spellings[] = {
     {"And", "&", And},
     {"BitwiseAnd", "&", And},
     {"Equal", "==", Equality},
-    {"not Equal", "!=", Equality},
+    {"Equal negated", "!=", Equality},
     {"Less", "<", Relation},
     {"LessOrEqual", "<=", Relation},
     {"Greater", ">", Relation},
@@ -72,64 +72,8 @@ constexpr Spelling spellings[] = {
     {"IsNaN", "isnan"},
 };
 
-/// The inputs of the standard operator `op_type`, if that computes `value`; else none.
-Values inputs_of(std::string_view op_type, Value value) {
-  const std::optional<Producer> node = producer_of(value);
-  return node && node->domain.empty() && node->op_type == op_type ? node->inputs : Values();
-}
-
-/// What `value` is a cast of, or `value` itself.
-Value uncast(Value value) {
-  const Values inputs = inputs_of("Cast", value);
-  return inputs.empty() ? value : inputs[0];
-}
-
-DType dtype_of(Value value) { return value.type().dtype(); }
-
-/// `a` and `b`, if the terms of a sum are those of int64's `a % b`: `a + -(a / b) * b`.
-Values remainder_operands(const Values& terms) {
-  const Values factors = inputs_of("Mul", terms[1]);
-  if (factors.empty() || dtype_of(terms[0]) != DType::Int64) return {};
-  const Values negated = inputs_of("Neg", factors[0]);
-  const Values divided = negated.empty() ? Values() : inputs_of("Div", negated[0]);
-  const bool matches = !divided.empty() && divided[0].is(terms[0]) && divided[1].is(factors[1]);
-  return matches ? divided : Values();
-}
-
-/// A node, or a few that stand for one C++ operator.
-struct Step {
-  std::string name;
-  Values operands;
-};
-
-Step step_of(const Producer& node) {
-  const std::string& type = node.op_type;
-  const AttributeValue* only = node.attributes.empty() ? nullptr : &node.attributes[0].value;
-  if (!node.domain.empty() || (only && only->reference())) return {};
-  if (type == "Not") {
-    if (Values compared = inputs_of("Equal", node.inputs[0]); !compared.empty()) {
-      return {"not Equal", std::move(compared)};
-    }
-    const Value tested = node.inputs[0];
-    return {type, {uncast(tested)}};
-  }
-  if (type == "Add") {
-    if (Values divided = remainder_operands(node.inputs); !divided.empty()) {
-      return {"Mod truncated", std::move(divided)};
-    }
-  }
-  if (type == "Mod") {
-    const bool truncates =
-        (only && only->as<std::int64_t>() != 0) || is_unsigned(dtype_of(node.inputs[0]));
-    return {truncates ? "Mod truncated" : "Mod floored", node.inputs};
-  }
-  if (type == "BitShift") return {"BitShift " + only->as<std::string>(), node.inputs};
-  if ((type == "Min" || type == "Max") && node.inputs.size() != 2) return {};
-  return {type, node.inputs};
-}
-
 const Spelling* spelling_of(const Step& step) {
-  const Spelling* found = std::ranges::find(spellings, step.name, &Spelling::op_type);
+  const Spelling* found = std::ranges::find(spellings, step.name, &Spelling::step);
   return found == std::end(spellings) ? nullptr : found;
 }
 
@@ -139,10 +83,10 @@ std::span<Value> peers_of(Step& step) {
 }
 
 /// Takes the casts off the operands if `widened` put them there, and gives their own dtype.
-std::optional<DType> unwiden(Step& step, const std::string& op_type) {
+std::optional<DType> unwiden(Step& step) {
   const std::span<Value> peers = peers_of(step);
   const DType narrow = dtype_of(uncast(peers[0]));
-  const DType wide = kernel_dtype(step.name == "not Equal" ? "Equal" : op_type, narrow);
+  const DType wide = kernel_dtype(step.name.substr(0, step.name.find(' ')), narrow);
   const auto is_widened = [&](Value peer) {
     return dtype_of(peer) == wide && dtype_of(uncast(peer)) == narrow;
   };
@@ -151,14 +95,14 @@ std::optional<DType> unwiden(Step& step, const std::string& op_type) {
   return narrow;
 }
 
-/// The operand that a reader would take the text of `value` for: `2` is an integer.
+/// The operand that a reader would take the text of `value` for: `2` is an integer literal.
 Operand as_written(Value value) {
   const std::optional<Tensor> literal = literal_of(value);
-  if (!literal || literal->element_count() != 1 || !is_floating(literal->dtype())) {
-    return literal && literal->shape().empty() && is_integer(literal->dtype()) ? Operand(0) : value;
-  }
+  if (!literal || !literal->shape().empty()) return value;
+  if (is_integer(literal->dtype())) return 0;
+  if (!is_floating(literal->dtype())) return value;
   const double number = literal->at(0).to_double();
-  return number == std::trunc(number) ? Operand(0) : Operand(number);
+  return number == std::trunc(number) && std::isfinite(number) ? Operand(0) : Operand(number);
 }
 
 bool promote_to(DType dtype, const Operand& a, const Operand& b) {
@@ -197,20 +141,21 @@ Term spelled(const Spelling& spelling, Step step) {
   return {spelling.precedence, "", std::move(step.operands), " " + text + " "};
 }
 
-/// The term of an operator that has a C++ spelling and, as written, gives `dtype`.
-std::optional<Term> familiar_term(const Producer& node, DType dtype) {
-  Step step = step_of(node);
+/// The term of an operator that has a C++ spelling.
+std::optional<Term> familiar_term(Value value) {
+  Step step = step_of(value);
   const Spelling* spelling = spelling_of(step);
   if (!spelling) return std::nullopt;
-  const DType computed = dtype_of(node.outputs[0]);
-  if (dtype != computed && unwiden(step, node.op_type) != dtype) return std::nullopt;
-  if (dtype == computed && dtype == DType::Bool) unwiden(step, node.op_type);
+  if (dtype_of(value) == DType::Bool) unwiden(step);  // a comparison, which has no cast back
   return spelled(*spelling, std::move(step));
 }
 
+/// A cast, or the operator whose widening it ends.
 Term cast_term(Value source, DType dtype) {
-  if (const auto node = producer_of(source); node && dtype_of(source) != dtype) {
-    if (auto term = familiar_term(*node, dtype)) return std::move(*term);
+  Step step = step_of(source);
+  const Spelling* spelling = spelling_of(step);
+  if (spelling && dtype_of(source) != DType::Bool && unwiden(step) == dtype) {
+    return spelled(*spelling, std::move(step));
   }
   return call("cast", {source}, to_string(dtype));
 }
@@ -234,11 +179,11 @@ Term term_of(Value value) {
   }
   const std::optional<Producer> node = producer_of(value);
   if (!node) return {Primary, value.name()};
+  if (auto term = familiar_term(value)) return std::move(*term);
   const DType dtype = dtype_of(value);
   if (const Value source = uncast(value); !source.is(value) && dtype != DType::Unknown) {
     return cast_term(source, dtype);
   }
-  if (auto term = familiar_term(*node, dtype)) return std::move(*term);
   return general_term(*node, value);
 }
 

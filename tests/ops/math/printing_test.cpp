@@ -41,6 +41,25 @@ TEST_CASE("composites print as the operator that made them") {
   }
 }
 
+TEST_CASE("shifts and reciprocals print as written, and their lookalikes do not") {
+  for (const DType dtype : {Int8, Int16, Int32, Int64, UInt8, UInt16, UInt64}) {
+    GraphBuilder g("g");
+    const Value a = g.input("a", dtype, {"n"});
+    const Value b = g.input("b", dtype, {"n"});
+    CHECK_PRINTS(a << 2);
+    CHECK_PRINTS(a >> 2);
+    CHECK_PRINTS(1 << b >> a);
+    CHECK_PRINTS(a >> (b >> 70));
+    CHECK_PRINTS(1 / b);
+  }
+  GraphBuilder g("g");
+  const Value i = g.input("i", Int32, {"n"});
+  CHECK(to_expression(cast(cast(i, UInt32) >> 1, Int32)) == "cast(cast(i, uint32) >> 1, int32)");
+  CHECK(to_expression(cast(cast(i, UInt8) << 1, Int32)) == "cast(cast(i, uint8) << 1, int32)");
+  const Value h = g.input("h", BFloat16, {"n"});
+  CHECK(to_expression(cast(h < 1, BFloat16)) == "cast(h < 1, bfloat16)");
+}
+
 TEST_CASE("a cast prints unless promotion implies it") {
   GraphBuilder g("g");
   const Value x = g.input("x", Float32, {"n"});
