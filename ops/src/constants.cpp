@@ -10,8 +10,8 @@ Value constant_like(Value like, const Operand& literal) {
   if (literal.value()) transaction.fail("constant_like: expected a literal, got a value");
   if (like.type().is_typed()) return transaction.builder().value(literal, like.dtype());
   // Only a literal that the builder types itself, as an operand, is checked again at each call.
-  // The comparison is never used, so it is dropped.
-  const Value unused = op::Equal(like, literal);
+  // The sequence is never used, so it is dropped.
+  const Value unused = op::SequenceConstruct({like, literal});
   return producer_of(unused)->inputs[1];
 }
 

@@ -1,5 +1,7 @@
 // Arithmetic and comparisons. The operators on bits are in bitwise.cpp.
 
+#include <functional>
+
 #include <onnxwright/op.hpp>
 #include <onnxwright/operators.hpp>
 #include <onnxwright/transaction.hpp>
@@ -11,11 +13,23 @@ namespace {
 
 using Binary = Value (*)(const Operand&, const Operand&);
 
+/// Whether ONNX's operator takes the two as they are: a float beside its like or beside a number.
+/// These commonest operands skip promotion and its transaction.
+bool are_plain(const Operand& a, const Operand& b) {
+  if (!a.value() || !b.single()) return false;
+  const DType dtype = a.value()->type(a.location()).dtype();
+  if (dtype != DType::Float32 && dtype != DType::Float16 && dtype != DType::Float64) return false;
+  return b.value() ? b.value()->type(a.location()).dtype() == dtype
+                   : b.single()->number() != nullptr;
+}
+
 /// A C++ operator that is one of ONNX's.
 Value binary(std::string_view name, std::string_view op_type, Binary apply, const Operand& a,
              const Operand& b) {
-  return with_promoted(name, a, b,
-                       [&](const Promoted& operands) { return widened(op_type, operands, apply); });
+  if (are_plain(a, b)) return apply(a, b);
+  return with_promoted(name, a, b, [&](const Promoted& operands) {
+    return widened(op_type, operands, std::ref(apply));
+  });
 }
 
 void refuse_bool(DType dtype) {
@@ -24,7 +38,7 @@ void refuse_bool(DType dtype) {
 
 Value difference(const Promoted& operands) {
   refuse_bool(operands.dtype);
-  return widened("Sub", operands, &op::Sub);
+  return widened("Sub", operands, std::ref(op::Sub));
 }
 
 bool is_one(Value value) {
@@ -41,7 +55,7 @@ Value quotient(const Promoted& operands) {
   if ((dtype == DType::Int32 || dtype == DType::Int64) && is_one(a)) {
     return op::Neg(op::Div(op::Neg(a), b));
   }
-  return widened("Div", operands, &op::Div);
+  return widened("Div", operands, std::ref(op::Div));
 }
 
 Value truncated_remainder(const Promoted& operands) {
@@ -53,24 +67,22 @@ Value truncated_remainder(const Promoted& operands) {
   return widened("Mod", operands, [](Value x, Value y) { return op::Mod(x, y, {.fmod = 1}); });
 }
 
-Value not_equal(const Operand& a, const Operand& b) { return op::Not(op::Equal(a, b)); }
-
 }  // namespace
 
 Value operator+(const Operand& a, const Operand& b) {
   return binary("operator+", "Add", op::Add, a, b);
 }
 Value operator-(const Operand& a, const Operand& b) {
-  return with_promoted("operator-", a, b, &difference);
+  return are_plain(a, b) ? op::Sub(a, b) : with_promoted("operator-", a, b, std::ref(difference));
 }
 Value operator*(const Operand& a, const Operand& b) {
   return binary("operator*", "Mul", op::Mul, a, b);
 }
 Value operator/(const Operand& a, const Operand& b) {
-  return with_promoted("operator/", a, b, &quotient);
+  return are_plain(a, b) ? op::Div(a, b) : with_promoted("operator/", a, b, std::ref(quotient));
 }
 Value operator%(const Operand& a, const Operand& b) {
-  return with_promoted("operator%", a, b, &truncated_remainder);
+  return with_promoted("operator%", a, b, std::ref(truncated_remainder));
 }
 
 Value operator-(const Operand& x) {
@@ -78,7 +90,7 @@ Value operator-(const Operand& x) {
   return transaction.naming("operator-", [&] {
     const Value value = transaction.builder().value(x);
     refuse_bool(value.type().dtype());
-    return widened("Neg", value, &op::Neg);
+    return widened("Neg", value, std::ref(op::Neg));
   });
 }
 
@@ -86,7 +98,9 @@ Value operator==(const Operand& a, const Operand& b) {
   return binary("operator==", "Equal", op::Equal, a, b);
 }
 Value operator!=(const Operand& a, const Operand& b) {
-  return binary("operator!=", "Equal", not_equal, a, b);
+  return with_promoted("operator!=", a, b, [](const Promoted& operands) {
+    return op::Not(widened("Equal", operands, std::ref(op::Equal)));
+  });
 }
 Value operator<(const Operand& a, const Operand& b) {
   return binary("operator<", "Less", op::Less, a, b);

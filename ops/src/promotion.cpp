@@ -30,15 +30,6 @@ DType literal_dtype(const Item& item) {
   return item.number()->kind() == Scalar::Kind::Floating ? DType::Float32 : DType::Int64;
 }
 
-/// The dtype, if it is settled without the table: the commonest operands pay for nothing more.
-DType evident_dtype(const Operand& a, const Operand& b) {
-  if (!a.value() || !b.single()) return DType::Unknown;
-  const DType dtype = a.value()->type().dtype();
-  const bool agrees =
-      b.value() ? b.value()->type().dtype() == dtype : b.single()->number() && is_floating(dtype);
-  return agrees ? dtype : DType::Unknown;
-}
-
 Value beside_untyped(GraphBuilder& builder, const Operand& operand, const Operand& other) {
   if (operand.value()) return *operand.value();
   if (operand.first_value().has_value()) return builder.value(operand);
@@ -96,9 +87,6 @@ Operand promoted(GraphBuilder& builder, const Operand& operand, DType dtype) {
 }
 
 Promoted promote(GraphBuilder& builder, const Operand& a, const Operand& b) {
-  if (const DType dtype = evident_dtype(a, b); dtype != DType::Unknown) {
-    return {*a.value(), b.value() ? *b.value() : builder.value(b, dtype), dtype};
-  }
   const Transaction transaction(builder, a.location());
   if (a.is_absent() || b.is_absent()) throw Error("expected a value, got none");
   const DType dtype = result_type({&a, &b});

@@ -2,6 +2,7 @@
 // multiples of pi, so all are composed there.
 
 #include <array>
+#include <functional>
 #include <numbers>
 
 #include "math/formula.hpp"
@@ -106,8 +107,9 @@ Value atan(Value x, Location where) {
 }
 
 Value atan2(const Operand& y, const Operand& x) {
-  return with_promoted("atan2", y, x,
-                       [](const Promoted& operands) { return by_formula(operands, &angle); });
+  return with_promoted("atan2", y, x, [](const Promoted& operands) {
+    return by_formula(operands, std::ref(angle));
+  });
 }
 
 }  // namespace onnxwright

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 #include "support/models.hpp"
 
@@ -41,7 +42,7 @@ std::vector<Scalar> edge_integers(DType dtype) {
 }
 
 struct IntegerCase {
-  std::string name;
+  std::string_view name;
   Value (*build)(Value, Value);
   Exact (*expected)(Exact, Exact);
   bool on_bools = true;
@@ -56,7 +57,7 @@ struct IntegerCase {
       }
 #define BUILD(expression) #expression, [](Value a, [[maybe_unused]] Value b) { return expression; }
 
-const IntegerCase integer_cases[] = {
+constexpr IntegerCase integer_cases[] = {
     {SAME(a + b)},
     {SAME(a - b), false},
     {BUILD(a * b), wrapping_product},
@@ -136,7 +137,7 @@ void check_integers(const IntegerCase& test, DType dtype, Form form) {
 }
 
 struct FloatCase {
-  std::string name;
+  std::string_view name;
   Value (*build)(Value, Value);
   double (*expected)(double, double);
 };
@@ -145,7 +146,7 @@ struct FloatCase {
 #define SAME(expression) \
   BUILD(expression), [](double a, [[maybe_unused]] double b) -> double { return expression; }
 
-const FloatCase float_cases[] = {
+constexpr FloatCase float_cases[] = {
     {SAME(a + b)},
     {SAME(a - b)},
     {SAME(a * b)},
@@ -231,7 +232,7 @@ TEST_CASE("widened runs other operators on small integers") {
   for (const auto& [op_type, build] : operators) {
     for (const DType dtype : {Int8, Int16, Int32}) {
       GraphBuilder g("g");
-      const Value result = widened(op_type, g.input("x", dtype, {2}), build);
+      const Value result = widened(op_type, g.input("x", dtype, {2}), std::ref(build));
       CHECK(result.dtype() == (std::string(op_type).starts_with("Arg") ? Int64 : dtype));
       CHECK(numbers(evaluate(g, result, {{"x", tensor_of(dtype, {0, 1})}})).back() == 1);
     }

@@ -25,7 +25,7 @@ Function untyped(Expression expression) {
 
 #define OF_X(...) [](Value x) { return __VA_ARGS__; }
 
-const Expression for_any_float[] = {
+constexpr Expression for_any_float[] = {
     OF_X(1 - x * 0.1),
     OF_X(-x % 2),
     OF_X(!x),
@@ -51,7 +51,7 @@ const Expression for_any_float[] = {
     OF_X(isnan(x)),
 };
 
-const Expression for_float32[] = {
+constexpr Expression for_float32[] = {
     OF_X(sin(x)), OF_X(tan(x)), OF_X(acos(x / 8)), OF_X(atan2(1, x)), OF_X(sinh(x)), OF_X(erf(x)),
 };
 
@@ -86,7 +86,8 @@ TEST_CASE("what needs a dtype says so, and each call checks the literals") {
   const Value n = g.input("n", Int64, {2});
   CHECK_ERROR(g.call(untyped(OF_X(x * 0.5)), {n}), "does not fit int64");
   CHECK_ERROR(g.call(untyped(OF_X(constant_like(x, 0.5))), {n}), "does not fit int64");
-  CHECK(untyped(OF_X(x * 0.5)).serialize().find("Equal") == std::string::npos);
+  CHECK(type_of(g.call(untyped(OF_X(constant_like(x, {1, 2, 3}))), {n})[0]) == "int64[3]");
+  CHECK(untyped(OF_X(x * 0.5)).serialize().find("Sequence") == std::string::npos);
 }
 
 TEST_CASE("formulas keep any shape, also in a subgraph") {
