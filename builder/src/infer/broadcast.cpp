@@ -1,17 +1,57 @@
+#include <algorithm>
+
 #include <onnxwright/schema.hpp>
+
+#include "dim/cases.hpp"
 
 namespace onnxwright {
 
 namespace {
 
+std::span<const Dim> factors_of(const Dim& size) {
+  return size.kind() == Dim::Kind::Product ? size.operands() : std::span(&size, 1);
+}
+
+/// Whether each factor of `other` lies between two of `size`, which are all 1 where `size` is.
+bool factors_enclose(const Dim& size, const Dim& other) {
+  const std::span<const Dim> bounds = factors_of(size);
+  const auto is_size = [](const Dim& bound) { return provably_at_most(0, bound); };
+  const auto is_enclosed = [&](const Dim& factor) {
+    const auto is_below = [&](const Dim& bound) { return provably_at_most(bound, factor); };
+    const auto is_above = [&](const Dim& bound) { return provably_at_most(factor, bound); };
+    return std::ranges::any_of(bounds, is_below) && std::ranges::any_of(bounds, is_above);
+  };
+  return std::ranges::all_of(bounds, is_size) && std::ranges::all_of(factors_of(other), is_enclosed);
+}
+
 /// Whether `other` is 1 whenever `size` is, so that `size` is never the one that stretches.
 bool never_stretches_to(const Dim& size, const Dim& other) {
-  if (provably_different(size, 1)) return true;
-  if (size.kind() != Dim::Kind::Symbol) return false;
-  return other.substitute([&](const Dim& symbol) {
-    return symbol == size ? std::optional<Dim>(1) : std::nullopt;
-  }) == 1;
+  if (size.is_unknown()) return false;
+  return factors_enclose(size, other) ||
+         algebra::provable_by_cases({size, other}, [](const Shape& at) {
+           return at[1] == 1 || at[0] == at[1] || provably_different(at[0], 1);
+         });
 }
+
+/// A size as the largest of those that were broadcast to give it, and a factor that is 0 if one of
+/// them is. Keeping the two apart gives one flat expression for any number of sizes.
+struct Stretched {
+  explicit Stretched(const Dim& size) : largest(size), filled(min(1, size)) {
+    const std::span<const Dim> factors = factors_of(size);
+    if (factors.size() != 2) return;
+    for (const std::size_t i : {0, 1}) {
+      if (factors[i].kind() != Dim::Kind::Max) continue;
+      Dim expected = 1;
+      for (const Dim& member : factors[i].operands()) expected = min(expected, member);
+      if (expected != factors[1 - i]) continue;
+      largest = factors[i];
+      filled = expected;
+    }
+  }
+
+  Dim largest;
+  Dim filled;
+};
 
 Dim broadcast_sizes(const Dim& a, const Dim& b) {
   if (a == b || b == 1) return a;
@@ -19,9 +59,14 @@ Dim broadcast_sizes(const Dim& a, const Dim& b) {
   if (provably_different(a, b) && provably_different(a, 1) && provably_different(b, 1)) {
     throw Error("the sizes " + to_string(a) + " and " + to_string(b) + " do not broadcast");
   }
-  if (b.is_constant()) return b;
+  if (a.is_constant() || b.is_constant()) return a.is_constant() ? a : b;
+  // Where either would do, the shorter one is tried first.
+  if (b.operands().size() < a.operands().size()) return broadcast_sizes(b, a);
   if (never_stretches_to(a, b)) return a;
-  return never_stretches_to(b, a) ? b : Dim::unknown();
+  if (never_stretches_to(b, a)) return b;
+  const Stretched first(a);
+  const Stretched second(b);
+  return max(first.largest, second.largest) * min(first.filled, second.filled);
 }
 
 }  // namespace

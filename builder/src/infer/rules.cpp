@@ -5,10 +5,13 @@ namespace onnxwright::detail {
 const Rule* find_rule(std::string_view op, int version) {
   const Rule* best = nullptr;
   for (const auto family : {
+           einsum_rules,
            elementwise_rules,
            generator_rules,
            layout_rules,
            matrix_rules,
+           reduction_rules,
+           reshape_rules,
            selection_rules,
            attention_rules,
            convolution_rules,

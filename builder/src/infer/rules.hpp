@@ -20,10 +20,13 @@ struct Rule {
   int since = 1;
 };
 
+std::span<const Rule> einsum_rules();
 std::span<const Rule> elementwise_rules();
 std::span<const Rule> generator_rules();
 std::span<const Rule> layout_rules();
 std::span<const Rule> matrix_rules();
+std::span<const Rule> reduction_rules();
+std::span<const Rule> reshape_rules();
 std::span<const Rule> selection_rules();
 
 std::span<const Rule> attention_rules();

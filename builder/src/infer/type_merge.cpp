@@ -4,6 +4,8 @@
 
 #include <onnxwright/error.hpp>
 
+#include "dim/expression.hpp"
+
 namespace onnxwright::detail {
 
 namespace {
@@ -24,12 +26,25 @@ int informativeness(const Dim& size) {
   return is_made_up(size) ? 1 : 2;
 }
 
+/// Whether `b` says what `a` does in fewer of `a`'s own terms, as `n` does for `min(8, n)`.
+bool abridges(const Dim& a, const Dim& b) {
+  const std::vector<Dim> symbols = a.symbols();
+  const auto is_shared = [&](const Dim& symbol) { return std::ranges::count(symbols, symbol) > 0; };
+  return algebra::summary(b).weight < algebra::summary(a).weight &&
+         std::ranges::all_of(b.symbols(), is_shared);
+}
+
 }  // namespace
 
 bool is_made_up(const Dim& size) {
   return std::ranges::any_of(size.symbols(), [](const Dim& symbol) {
     return symbol.name().starts_with(fresh_symbol_prefix);
   });
+}
+
+const Dim& merge(const Dim& inferred, const Dim& stated) {
+  const int gain = informativeness(stated) - informativeness(inferred);
+  return gain > 0 || (gain == 0 && abridges(inferred, stated)) ? stated : inferred;
 }
 
 bool compatible(const Type& a, const Type& b) {
@@ -50,8 +65,7 @@ Type merge(const Type& inferred, const Type& stated) {
   if (!inferred.has_shape() && !stated.has_shape()) return with_dtype(inferred, stated);
   Shape shape = (inferred.has_shape() ? inferred : stated).shape();
   for (std::size_t i = 0; stated.has_shape() && i < shape.size(); ++i) {
-    const Dim& size = stated.shape()[i];
-    if (informativeness(size) > informativeness(shape[i])) shape[i] = size;
+    shape[i] = merge(shape[i], stated.shape()[i]);
   }
   return with_dtype(inferred, stated).with_shape(std::move(shape));
 }

@@ -15,8 +15,11 @@ bool is_made_up(const Dim& size);
 /// Whether one value could have both types.
 bool compatible(const Type& a, const Type& b);
 
-/// What is known of a value that has both types, which must be compatible. Of two sizes, a number
-/// wins, then one without made-up symbols, then the inferred one.
+/// The better description of one size: a number, then one without made-up symbols, then the
+/// inferred one, unless the stated one is a shorter expression in its symbols.
+const Dim& merge(const Dim& inferred, const Dim& stated);
+
+/// What is known of a value that has both types, which must be compatible.
 Type merge(const Type& inferred, const Type& stated);
 
 /// What is known of a value that has one type or the other. Throws if their kinds or dtypes differ.

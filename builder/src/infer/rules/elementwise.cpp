@@ -1,13 +1,19 @@
 // Operators that work element by element: their broadcast shape, and their effect on sizes that
 // travel as elements.
 
-#include <algorithm>
+#include <absl/strings/ascii.h>
 
+#include "dim/cases.hpp"
+#include "infer/elements.hpp"
 #include "infer/rules.hpp"
 
 namespace onnxwright::detail {
 
 namespace {
+
+using algebra::choose;
+using algebra::is_equal;
+using algebra::is_less;
 
 using Combine = Dim (*)(const Dim&, const Dim&);
 
@@ -26,30 +32,26 @@ void broadcast(Inference& node) {
   if (auto shape = broadcast_inputs(node)) node.set_shape(0, std::move(*shape));
 }
 
-/// Folds the inputs' elements, where each input has one element or as many as the result.
-void combine_elements(Inference& node, Combine combine) {
-  if (!node.elements(0)) return;
-  std::vector<Dim> result = *node.elements(0);
-  for (std::size_t input = 1; input < node.input_count(); ++input) {
-    const std::vector<Dim>* other = node.elements(input);
-    if (!other) return;
-    if (result.size() == 1) result.resize(other->size(), Dim(result[0]));
-    if (other->size() != 1 && other->size() != result.size()) return;
-    for (std::size_t i = 0; i < result.size(); ++i) {
-      try {
-        result[i] = combine(result[i], (*other)[other->size() == 1 ? 0 : i]);
-      } catch (const Error&) {
-        result[i] = Dim::unknown();  // overflow and division by zero are for the run to meet
-      }
-    }
-  }
-  if (product(node.output(0).shape()) == result.size()) node.set_elements(0, std::move(result));
+void same_shape(Inference& node) {
+  if (node.shape(0)) node.set_shape(0, *node.shape(0));
 }
 
 template <Combine Function>
-void arithmetic(Inference& node) {
+void folding(Inference& node) {
   broadcast(node);
-  combine_elements(node, Function);
+  compute_elements(node, 0, [&](const Index& index) {
+    Dim result = broadcast_element(node, 0, index);
+    for (std::size_t input = 1; input < node.input_count(); ++input) {
+      result = Function(result, broadcast_element(node, input, index));
+    }
+    return result;
+  });
+}
+
+template <Dim (*Function)(const Dim&)>
+void mapping(Inference& node) {
+  same_shape(node);
+  compute_elements(node, 0, [&](const Index& at) { return Function(element_at(node, 0, at)); });
 }
 
 // ONNX's Div rounds toward zero, and Dim's rounds down.
@@ -63,64 +65,142 @@ Dim divide_toward_zero(const Dim& a, const Dim& b) {
 
 Dim remainder_toward_zero(const Dim& a, const Dim& b) { return a - divide_toward_zero(a, b) * b; }
 
-void mod(Inference& node) {
-  broadcast(node);
-  const Combine floored = operator%;
-  combine_elements(node, node.int_attribute("fmod") != 0 ? remainder_toward_zero : floored);
+Dim power(const Dim& base, const Dim& exponent) {
+  // Runtimes compute powers in float64, which holds the integers up to here.
+  constexpr std::int64_t exact = std::int64_t{1} << 53;
+  constexpr std::int64_t max_exponent = 16;
+  if (!exponent.is_constant() || exponent.constant() < 0 || exponent.constant() > max_exponent) {
+    return Dim::unknown();
+  }
+  const Dim result = product(Shape(exponent.constant(), base));
+  return provably_less(exact, max(result, -result)) ? Dim::unknown() : result;
 }
 
-void negate(Inference& node) {
-  if (!node.elements(0)) return;
-  std::vector<Dim> elements = *node.elements(0);
-  for (Dim& element : elements) element = element == INT64_MIN ? Dim::unknown() : -element;
-  node.set_elements(0, std::move(elements));
+Dim is_greater(const Dim& a, const Dim& b) { return is_less(b, a); }
+Dim is_at_most(const Dim& a, const Dim& b) { return 1 - is_less(b, a); }
+Dim is_at_least(const Dim& a, const Dim& b) { return 1 - is_less(a, b); }
+Dim both(const Dim& a, const Dim& b) { return a == 0 || b == 0 ? 0 : min(a, b); }
+Dim either(const Dim& a, const Dim& b) { return a == 1 || b == 1 ? 1 : max(a, b); }
+Dim just_one(const Dim& a, const Dim& b) { return max(a - b, b - a); }
+
+Dim negated(const Dim& a) { return -a; }
+Dim inverted(const Dim& a) { return 1 - a; }
+Dim magnitude(const Dim& a) { return max(a, -a); }
+Dim sign(const Dim& a) { return max(-1, min(1, a)); }
+Dim rectified(const Dim& a) { return max(a, 0); }
+Dim is_nonzero(const Dim& a) { return 1 - is_equal(a, 0); }
+
+void mod(Inference& node) {
+  if (node.int_attribute("fmod") != 0) return folding<remainder_toward_zero>(node);
+  folding<(operator%)>(node);
+}
+
+void where(Inference& node) {
+  broadcast(node);
+  compute_elements(node, 0, [&](const Index& index) {
+    return choose(broadcast_element(node, 0, index), broadcast_element(node, 1, index),
+                  broadcast_element(node, 2, index));
+  });
+}
+
+void clip(Inference& node) {
+  same_shape(node);
+  compute_elements(node, 0, [&](const Index& index) {
+    Dim element = element_at(node, 0, index);
+    if (node.has_input(1)) element = max(element, sole_element(node, 1));
+    return node.has_input(2) ? min(element, sole_element(node, 2)) : element;
+  });
 }
 
 void cast(Inference& node) {
-  if (!node.elements(0)) return;
-  std::vector<Dim> elements = *node.elements(0);
-  if (node.output(0).dtype() == DType::Bool) {
-    for (Dim& element : elements) {
-      element = element == 0 ? 0 : provably_different(element, 0) ? 1 : Dim::unknown();
-    }
+  if (node.output(0).dtype() == DType::Bool) return mapping<is_nonzero>(node);
+  same_shape(node);
+  keep_elements(node);
+}
+
+/// The first `Cast` spells its dtype as `TensorProto` does.
+void cast_by_name(Inference& node) {
+  std::string name = absl::AsciiStrToLower(node.string_attribute("to"));
+  if (name == "float") name = "float32";
+  if (name == "double") name = "float64";
+  for (int code = 1; code <= static_cast<int>(DType::UInt64); ++code) {
+    if (to_string(dtype_from_code(code)) == name) node.set_output(0, dtype_from_code(code));
   }
-  node.set_elements(0, std::move(elements));
+  cast(node);
 }
 
-void identity(Inference& node) {
-  if (node.elements(0)) node.set_elements(0, *node.elements(0));
+void optional_has_element(Inference& node) {
+  const Type::Kind kind = node.input(0).kind();
+  if (!node.has_input(0)) node.set_elements(0, {0});
+  if (kind == Type::Kind::Tensor || kind == Type::Kind::Sequence) node.set_elements(0, {1});
 }
 
-// Before opset 7, and 8 for the variadic ones, operators did not broadcast by NumPy's rule.
 constexpr Rule rules[] = {
-    {"Add", arithmetic<(operator+)>, check_broadcast, 7},
-    {"Sub", arithmetic<(operator-)>, check_broadcast, 7},
-    {"Mul", arithmetic<(operator*)>, check_broadcast, 7},
-    {"Div", arithmetic<divide_toward_zero>, check_broadcast, 7},
+    // Before opset 7, and 8 for the variadic ones, operators did not broadcast by NumPy's rule.
+    {"Add", folding<(operator+)>, check_broadcast, 7},
+    {"Sub", folding<(operator-)>, check_broadcast, 7},
+    {"Mul", folding<(operator*)>, check_broadcast, 7},
+    {"Div", folding<divide_toward_zero>, check_broadcast, 7},
+    {"Pow", folding<power>, check_broadcast, 7},
     {"Mod", mod, check_broadcast},
-    {"Min", arithmetic<min>, check_broadcast, 8},
-    {"Max", arithmetic<max>, check_broadcast, 8},
-    {"Neg", negate},
-    {"Cast", cast},
-    {"CastLike", cast},
-    {"Identity", identity},
-    {"Pow", broadcast, check_broadcast, 7},
+    {"Min", folding<min>, check_broadcast, 8},
+    {"Max", folding<max>, check_broadcast, 8},
     {"Sum", broadcast, check_broadcast, 8},
     {"Mean", broadcast, check_broadcast, 8},
-    {"And", broadcast, check_broadcast, 7},
-    {"Or", broadcast, check_broadcast, 7},
-    {"Xor", broadcast, check_broadcast, 7},
-    {"Equal", broadcast, check_broadcast, 7},
-    {"Less", broadcast, check_broadcast, 7},
-    {"LessOrEqual", broadcast, check_broadcast},
-    {"Greater", broadcast, check_broadcast, 7},
-    {"GreaterOrEqual", broadcast, check_broadcast},
-    {"Where", broadcast, check_broadcast},
+    {"And", folding<both>, check_broadcast, 7},
+    {"Or", folding<either>, check_broadcast, 7},
+    {"Xor", folding<just_one>, check_broadcast, 7},
+    {"Equal", folding<is_equal>, check_broadcast, 7},
+    {"Less", folding<is_less>, check_broadcast, 7},
+    {"LessOrEqual", folding<is_at_most>, check_broadcast},
+    {"Greater", folding<is_greater>, check_broadcast, 7},
+    {"GreaterOrEqual", folding<is_at_least>, check_broadcast},
+    {"Where", where, check_broadcast},
     {"BitShift", broadcast, check_broadcast},
     {"BitwiseAnd", broadcast, check_broadcast},
     {"BitwiseOr", broadcast, check_broadcast},
     {"BitwiseXor", broadcast, check_broadcast},
     {"StringConcat", broadcast, check_broadcast},
+    {"Abs", mapping<magnitude>},
+    {"Neg", mapping<negated>},
+    {"Not", mapping<inverted>},
+    {"Relu", mapping<rectified>},
+    {"Sign", mapping<sign>},
+    {"Clip", clip},
+    {"Cast", cast_by_name},
+    {"Cast", cast, nullptr, 6},
+    {"CastLike", cast},
+    {"Identity", keep_elements},
+    {"OptionalHasElement", optional_has_element},
+
+    // libonnx has no rule for the first versions of these.
+    {"Add", same_shape},
+    {"And", same_shape},
+    {"Ceil", same_shape},
+    {"Div", same_shape},
+    {"Elu", same_shape},
+    {"Equal", same_shape},
+    {"Exp", same_shape},
+    {"Floor", same_shape},
+    {"Greater", same_shape},
+    {"HardSigmoid", same_shape},
+    {"LeakyRelu", same_shape},
+    {"Less", same_shape},
+    {"Log", same_shape},
+    {"Max", same_shape},
+    {"Mean", same_shape},
+    {"Min", same_shape},
+    {"Mul", same_shape},
+    {"Or", same_shape},
+    {"PRelu", same_shape},
+    {"Reciprocal", same_shape},
+    {"Selu", same_shape},
+    {"Sigmoid", same_shape},
+    {"Sqrt", same_shape},
+    {"Sub", same_shape},
+    {"Sum", same_shape},
+    {"Tanh", same_shape},
+    {"Xor", same_shape},
 };
 
 }  // namespace

@@ -1,109 +1,195 @@
-// Operators that rearrange, join or split tensors.
+// Operators that rearrange, join, split or pad tensors.
 
 #include <algorithm>
+#include <numeric>
 
+#include "infer/elements.hpp"
 #include "infer/rules.hpp"
+#include "infer/type_merge.hpp"
 
 namespace onnxwright::detail {
 
 namespace {
 
-void keep_elements(Inference& node) {
-  if (node.elements(0)) node.set_elements(0, *node.elements(0));
+Sizes permutation(const Inference& node, std::size_t rank) {
+  Sizes reversed(rank);
+  std::iota(reversed.rbegin(), reversed.rend(), 0);
+  Sizes order = node.ints_attribute("perm", reversed);
+  if (!std::ranges::is_permutation(order, reversed)) {
+    throw Error("perm must name each of the " + std::to_string(rank) + " axes once");
+  }
+  return order;
 }
 
-/// The size that a target entry gives where 0 means "as in the input", whose size there is
-/// `copied`.
-Dim size_unless_copied(const Dim& target, const Dim& copied) {
-  if (target == 0) return copied;
-  if (provably_different(target, 0) || target == copied) return target;
-  return Dim::unknown();
-}
-
-void reshape(Inference& node) {
-  if (!node.elements(1)) return;
-  const Shape* input = node.shape(0);
-  const bool zero_copies = node.int_attribute("allowzero") == 0;
-  Shape shape = *node.elements(1);
-  std::optional<std::size_t> open_axis;
-  for (std::size_t i = 0; i < shape.size(); ++i) {
-    if (shape[i] == -1) {
-      open_axis = i;
-      shape[i] = 1;
-    } else if (!provably_at_most(0, shape[i])) {
-      shape[i] = Dim::unknown();  // it may be -1 in a run
-    } else if (zero_copies && (!input || i < input->size())) {
-      shape[i] = size_unless_copied(shape[i], input ? (*input)[i] : Dim::unknown());
-    }
+void transpose(Inference& node) {
+  if (!node.shape(0)) {
+    const std::size_t rank = node.ints_attribute("perm").size();
+    if (rank > 0) node.set_shape(0, Shape(rank, Dim::unknown()));
+    return;
   }
-  const Dim count = input ? product(*input) : Dim::unknown();
-  if (open_axis) {
-    const Dim rest = product(shape);
-    shape[*open_axis] = rest == 0 ? Dim::unknown() : count / rest;
-  }
-  if (provably_different(count, product(shape))) {
-    throw Error(to_string(count) + " elements do not fill the shape " +
-                to_string(*node.elements(1)));
-  }
-  node.set_shape(0, std::move(shape));
-  keep_elements(node);
+  const Sizes order = permutation(node, node.shape(0)->size());
+  compute_elements(node, 0, [&](const Index& index) {
+    Index source(index.size());
+    for (std::size_t axis = 0; axis < index.size(); ++axis) source[order[axis]] = index[axis];
+    return element_at(node, 0, source);
+  });
 }
 
 void concat(Inference& node) {
-  if (!node.shape(0)) return;
-  Shape shape = *node.shape(0);
-  const std::size_t axis = normalize_axis(node.int_attribute("axis"), shape.size());
-  for (std::size_t input = 1; input < node.input_count(); ++input) {
-    if (!node.shape(input)) return;
+  std::size_t ranked = 0;
+  while (ranked < node.input_count() && !node.shape(ranked)) ++ranked;
+  if (!node.shape(ranked)) return;
+  Shape shape = *node.shape(ranked);
+  const std::size_t axis = normalize_axis(node.int_attribute("axis", 1), shape.size());
+  shape[axis] = 0;
+  for (std::size_t input = 0; input < node.input_count(); ++input) {
+    const Shape part = node.shape(input) ? *node.shape(input) : Shape(shape.size(), Dim::unknown());
+    if (part.size() != shape.size()) throw Error("the inputs differ in rank");
     for (std::size_t i = 0; i < shape.size(); ++i) {
-      const Dim& size = node.shape(input)->at(i);
-      if (i == axis) shape[i] = shape[i] + size;
-      if (i != axis && size.is_constant()) shape[i] = size;
+      shape[i] = i == axis ? shape[i] + part[i] : merge(shape[i], part[i]);
     }
   }
   node.set_shape(0, shape);
+  compute_elements(node, 0, [&](Index index) {
+    for (std::size_t input = 0;; ++input) {
+      const std::int64_t size = (*node.shape(input))[axis].constant();
+      if (index[axis] < size) return element_at(node, input, index);
+      index[axis] -= size;
+    }
+  });
+}
 
-  if (axis != 0 || !product(shape).is_constant()) return;
-  if (product(shape).constant() > Inference::max_elements) return;
-  if (node.output(0).dtype() != DType::Int64 && !node.elements(0)) return;
-  std::vector<Dim> elements;
-  for (std::size_t input = 0; input < node.input_count(); ++input) {
-    const Dim count = product(*node.shape(input));
-    if (!count.is_constant()) return;
-    const std::vector<Dim> part =
-        node.elements(input) ? *node.elements(input) : Shape(count.constant(), Dim::unknown());
-    elements.insert(elements.end(), part.begin(), part.end());
+std::vector<Dim> part_sizes(const Inference& node, const Dim& total) {
+  const std::size_t count = node.output_count();
+  if (auto given = list_of(node, 1, "split")) {
+    if (given->size() == count) return *given;
+    throw Error(std::to_string(given->size()) + " sizes for " + std::to_string(count) + " outputs");
   }
-  node.set_elements(0, std::move(elements));
+  if (node.has_input(1)) return Shape(count, Dim::unknown());
+  // The parts are equal, but from opset 18 on the last may be shorter.
+  if (node.version() < 18) return Shape(count, total / count);
+  std::vector<Dim> parts(count, ceil_divide(total, count));
+  parts.back() = total - parts.front() * (count - 1);
+  return parts;
 }
 
 void split(Inference& node) {
   if (!node.shape(0)) return;
   Shape shape = *node.shape(0);
   const std::size_t axis = normalize_axis(node.int_attribute("axis"), shape.size());
-  const Dim total = shape[axis];
-  const std::size_t count = node.output_count();
-
-  // Without sizes the parts are equal, but for a shorter last one.
-  std::vector<Dim> parts(count, ceil_divide(total, count));
-  parts.back() = total - parts.front() * (count - 1);
-  if (node.has_input(1)) {
-    parts = node.elements(1) ? *node.elements(1) : Shape(count, Dim::unknown());
-  } else if (const Sizes sizes = node.ints_attribute("split"); !sizes.empty()) {
-    parts.assign(sizes.begin(), sizes.end());
-  }
-  if (parts.size() != count) {
-    throw Error(std::to_string(parts.size()) + " sizes for " + std::to_string(count) + " outputs");
-  }
-  for (std::size_t i = 0; i < count; ++i) {
+  const std::vector<Dim> parts = part_sizes(node, shape[axis]);
+  Dim offset = 0;
+  for (std::size_t i = 0; i < parts.size(); ++i) {
     shape[axis] = parts[i];
     node.set_shape(i, shape);
+    compute_elements(node, i, [&](Index index) {
+      index[axis] = (offset + index[axis]).constant();
+      return element_at(node, 0, index);
+    });
+    offset = offset + parts[i];
   }
 }
 
+/// The first `Tile` repeats one axis, and takes both numbers as tensors of the data's dtype.
+void tile_one_axis(Inference& node) {
+  if (!node.shape(0)) return;
+  Shape shape(node.shape(0)->size(), Dim::unknown());
+  const std::optional<Tensor> count = node.constant(1);
+  const std::optional<Tensor> axis = node.constant(2);
+  if (count && axis) {
+    shape = *node.shape(0);
+    Dim& size = shape[normalize_axis(axis->at(0).to_integer(), shape.size())];
+    size = size * count->at(0).to_integer();
+  }
+  node.set_shape(0, std::move(shape));
+}
+
+void tile(Inference& node) {
+  const auto repeats = list_of(node, 1);
+  if (!node.shape(0) || !repeats) return;
+  const Shape& input = *node.shape(0);
+  if (repeats->size() != input.size()) throw Error("repeats needs an entry for each axis");
+  Shape shape;
+  for (std::size_t i = 0; i < input.size(); ++i) shape.push_back(input[i] * (*repeats)[i]);
+  node.set_shape(0, std::move(shape));
+  compute_elements(node, 0, [&](Index index) {
+    for (std::size_t i = 0; i < index.size(); ++i) index[i] = (index[i] % input[i]).constant();
+    return element_at(node, 0, index);
+  });
+}
+
+void pad(Inference& node) {
+  if (!node.shape(0)) return;
+  const Shape& input = *node.shape(0);
+  const auto axes = axes_or_first(node, 3, input.size(), input.size());
+  if (!axes) return node.set_shape(0, Shape(input.size(), Dim::unknown()));
+  const std::vector<Dim> pads = list_of(node, 1, node.version() == 1 ? "paddings" : "pads")
+                                    .value_or(Shape(2 * axes->size(), Dim::unknown()));
+  if (pads.size() != 2 * axes->size()) throw Error("pads needs two entries for each axis");
+  Shape shape = input;
+  for (std::size_t i = 0; i < axes->size(); ++i) {
+    shape[(*axes)[i]] = input[(*axes)[i]] + pads[i] + pads[axes->size() + i];
+  }
+  node.set_shape(0, std::move(shape));
+
+  if (node.string_attribute("mode") != "constant") return;
+  compute_elements(node, 0, [&](Index index) {
+    for (std::size_t i = 0; i < axes->size(); ++i) {
+      std::int64_t& position = index[(*axes)[i]];
+      position = (position - pads[i]).constant();
+      if (position < 0 || position >= input[(*axes)[i]].constant()) {
+        return node.has_input(2) ? sole_element(node, 2) : 0;
+      }
+    }
+    return element_at(node, 0, index);
+  });
+}
+
+void center_crop_pad(Inference& node) {
+  if (!node.shape(0)) return;
+  Shape shape = *node.shape(0);
+  const std::vector<std::size_t> axes = *axes_or_first(node, 2, shape.size(), shape.size());
+  const std::vector<Dim> sizes = list_of(node, 1).value_or(Shape(axes.size(), Dim::unknown()));
+  if (sizes.size() != axes.size()) throw Error("shape needs an entry for each axis");
+  for (std::size_t i = 0; i < axes.size(); ++i) shape[axes[i]] = sizes[i];
+  node.set_shape(0, std::move(shape));
+}
+
+/// libonnx divides by the block's area without asking whether that overflows to 0.
+void check_block(Inference& node) {
+  if (node.int_attribute("blocksize") > INT32_MAX) throw Error("blocksize is too large");
+}
+
+Dim whole_blocks(const Dim& size, const Dim& block) {
+  if (provably_different(size % block, 0)) {
+    throw Error("the size " + to_string(size) + " is not a multiple of " + to_string(block));
+  }
+  return size / block;
+}
+
+void depth_to_space(Inference& node) {
+  const Shape x = node.shape(0) ? *node.shape(0) : Shape(4, Dim::unknown());
+  const Dim block = node.int_attribute("blocksize");
+  node.set_shape(0, {x[0], whole_blocks(x[1], block * block), x[2] * block, x[3] * block});
+}
+
+void space_to_depth(Inference& node) {
+  const Shape x = node.shape(0) ? *node.shape(0) : Shape(4, Dim::unknown());
+  const Dim block = node.int_attribute("blocksize");
+  node.set_shape(
+      0, {x[0], x[1] * block * block, whole_blocks(x[2], block), whole_blocks(x[3], block)});
+}
+
 constexpr Rule rules[] = {
-    {"Concat", concat, nullptr, 4}, {"Reshape", reshape, nullptr, 5}, {"Split", split, nullptr, 2},
-    {"Squeeze", keep_elements},     {"Unsqueeze", keep_elements},
+    {"CenterCropPad", center_crop_pad},
+    {"Concat", concat},
+    {"DepthToSpace", depth_to_space, check_block},
+    {"Pad", pad},
+    {"SpaceToDepth", space_to_depth, check_block},
+    {"Split", split},
+    {"Tile", tile_one_axis},
+    {"Tile", tile, nullptr, 6},
+    {"Transpose", transpose},
 };
 
 }  // namespace

@@ -10,14 +10,17 @@ Shape batch_axes(const Shape& shape) {
   return shape.size() > 2 ? Shape(shape.begin(), shape.end() - 2) : Shape();
 }
 
+void check_same_inner_size(const Dim& columns, const Dim& rows) {
+  if (provably_different(columns, rows)) {
+    throw Error("the inner sizes differ, " + to_string(columns) + " and " + to_string(rows));
+  }
+}
+
 void check_inner_sizes(Inference& node) {
   const Shape* a = node.shape(0);
   const Shape* b = node.shape(1);
   if (!a || !b || a->empty() || b->empty()) return;
-  const Dim& rows = b->size() == 1 ? b->back() : b->end()[-2];
-  if (provably_different(a->back(), rows)) {
-    throw Error("the inner sizes differ, " + to_string(a->back()) + " and " + to_string(rows));
-  }
+  check_same_inner_size(a->back(), b->size() == 1 ? b->back() : b->end()[-2]);
 }
 
 void matmul(Inference& node) {
@@ -30,7 +33,20 @@ void matmul(Inference& node) {
   node.set_shape(0, std::move(shape));
 }
 
+void gemm(Inference& node) {
+  const auto size = [&](std::size_t input, bool second) {
+    if (!node.shape(input)) return Dim::unknown();
+    if (node.shape(input)->size() != 2) throw Error("A and B must have rank 2");
+    return (*node.shape(input))[second ? 1 : 0];
+  };
+  const bool turns_a = node.int_attribute("transA") != 0;
+  const bool turns_b = node.int_attribute("transB") != 0;
+  check_same_inner_size(size(0, !turns_a), size(1, turns_b));
+  node.set_shape(0, {size(0, turns_a), size(1, !turns_b)});
+}
+
 constexpr Rule rules[] = {
+    {"Gemm", gemm},
     {"MatMul", matmul, check_inner_sizes},
     {"MatMulInteger", matmul, check_inner_sizes},
 };

@@ -1,13 +1,16 @@
 // Operators that pick some of a tensor's elements.
 
 #include <algorithm>
-#include <numeric>
 
+#include "dim/cases.hpp"
+#include "infer/elements.hpp"
 #include "infer/rules.hpp"
 
 namespace onnxwright::detail {
 
 namespace {
+
+using algebra::is_less;
 
 // Bounds beyond this mean "to the end": no tensor is so long, and arithmetic on them overflows.
 constexpr std::int64_t far = INT64_MAX / 4;
@@ -16,23 +19,22 @@ constexpr std::int64_t far = INT64_MAX / 4;
 Dim clamped_bound(const Dim& bound, const Dim& size, const Dim& lowest, const Dim& highest) {
   if (provably_at_most(far, bound)) return highest;
   if (provably_at_most(bound, -far)) return min(lowest, highest);
-  if (provably_at_most(0, bound)) return min(bound, highest);
-  if (provably_less(bound, 0)) return min(max(bound + size, lowest), highest);
-  // 1 if the bound counts from the end. That makes no difference on an empty axis.
-  const Dim from_end = provably_at_most(size - 1, bound) ? 0 : -max(min(bound, 0), -1);
-  return min(max(bound + from_end * size, lowest), highest);
+  const Dim from_end = is_less(bound, 0);
+  return min(from_end == 0 ? bound : max(bound + from_end * size, lowest), highest);
 }
 
 struct Stretch {
   Dim first;
   Dim count;
+  Dim step = 1;
 };
 
 Stretch sliced(const Dim& size, const Dim& start, const Dim& end, const Dim& step) {
   if (step == 0) throw Error("a step is 0");
   if (provably_at_most(0, step)) {
     const Dim first = clamped_bound(start, size, 0, size);
-    return {first, ceil_divide(max(clamped_bound(end, size, 0, size) - first, 0), min(step, far))};
+    const Dim distance = clamped_bound(end, size, 0, size) - first;
+    return {first, ceil_divide(max(distance, 0), step.is_constant() ? min(step, far) : step), step};
   }
   // Going backwards, ONNX Runtime reads the largest integers as "to the start", and ONNX does not.
   if (!provably_at_most(step, 0) || end == INT32_MAX || end == INT64_MAX) {
@@ -40,64 +42,147 @@ Stretch sliced(const Dim& size, const Dim& start, const Dim& end, const Dim& ste
   }
   const Dim first = clamped_bound(start, size, 0, size - 1);
   const Dim distance = first - clamped_bound(end, size, -1, size - 1);
-  return {first, ceil_divide(max(distance, 0), -max(step, -far))};
+  return {first, ceil_divide(max(distance, 0), -(step.is_constant() ? max(step, -far) : step)),
+          step};
 }
 
 void slice(Inference& node) {
-  if (!node.shape(0) || !node.shape(1) || node.shape(1)->size() != 1) return;
-  if (!node.shape(1)->front().is_constant()) return;
-  const std::int64_t count = node.shape(1)->front().constant();
+  if (!node.shape(0)) return;
   Shape shape = *node.shape(0);
-  if (count > std::ssize(shape)) throw Error("there are more bounds than axes");
-
-  std::optional<Sizes> axes = Sizes(count);
-  std::iota(axes->begin(), axes->end(), 0);
-  if (node.has_input(3)) axes = node.integers(3);
-  if (!axes) return;
-  const auto entry = [&](std::size_t input, std::size_t position) {
-    if (!node.has_input(input)) return Dim(1);
-    if (!node.elements(input)) return Dim::unknown();
-    if (node.elements(input)->size() != axes->size()) {
-      throw Error("starts, ends, axes and steps differ in length");
-    }
-    return (*node.elements(input))[position];
+  const auto starts = list_of(node, 1, "starts");
+  const auto axes = starts || node.has_input(3)
+                        ? axes_or_first(node, 3, shape.size(), starts ? starts->size() : 0)
+                        : std::nullopt;
+  if (!axes) return node.set_shape(0, Shape(shape.size(), Dim::unknown()));
+  const auto entries = [&](std::size_t input, std::string_view name) {
+    const Dim otherwise = node.has_input(input) ? Dim::unknown() : 1;
+    std::vector<Dim> list = list_of(node, input, name).value_or(Shape(axes->size(), otherwise));
+    if (list.size() != axes->size()) throw Error("starts, ends, axes and steps differ in length");
+    return list;
   };
+  const std::vector<Dim> bounds[] = {entries(1, "starts"), entries(2, "ends"), entries(4, "steps")};
 
-  Dim first;
+  std::vector<Stretch> stretches(shape.size());
   for (std::size_t i = 0; i < axes->size(); ++i) {
-    Dim& size = shape[normalize_axis((*axes)[i], shape.size())];
-    const Stretch stretch = sliced(size, entry(1, i), entry(2, i), entry(4, i));
-    first = stretch.first;
-    size = stretch.count;
+    const std::size_t axis = (*axes)[i];
+    stretches[axis] = sliced(shape[axis], bounds[0][i], bounds[1][i], bounds[2][i]);
+    shape[axis] = stretches[axis].count;
   }
-  node.set_shape(0, shape);
+  node.set_shape(0, std::move(shape));
+  compute_elements(node, 0, [&](Index index) {
+    for (std::size_t axis = 0; axis < index.size(); ++axis) {
+      index[axis] = (stretches[axis].first + index[axis] * stretches[axis].step).constant();
+    }
+    return element_at(node, 0, index);
+  });
+}
 
-  if (shape.size() != 1 || count != 1 || !node.elements(0)) return;
-  if (!first.is_constant() || !shape[0].is_constant() || !entry(4, 0).is_constant()) return;
-  std::vector<Dim> elements;
-  for (std::int64_t i = 0; i < shape[0].constant(); ++i) {
-    elements.push_back(node.elements(0)->at(first.constant() + i * entry(4, 0).constant()));
-  }
-  node.set_elements(0, std::move(elements));
+/// The position on an axis of the data that an element of the indices names. Throws if unknown.
+std::int64_t gathered_position(const Inference& node, const Index& at, std::size_t axis) {
+  const std::int64_t position = element_at(node, 1, at).constant();
+  return position < 0 ? position + (*node.shape(0))[axis].constant() : position;
 }
 
 void gather(Inference& node) {
-  if (!node.shape(0) || node.shape(0)->size() != 1 || !node.elements(0)) return;
-  const std::optional<Sizes> indices = node.integers(1);
-  if (!indices) return;
-  const std::vector<Dim>& data = *node.elements(0);
-  std::vector<Dim> elements;
-  for (const std::int64_t index : *indices) {
-    // An index out of range may lie in a branch that never runs.
-    if (index < -std::ssize(data) || index >= std::ssize(data)) return;
-    elements.push_back(data[normalize_axis(index, data.size())]);
+  if (!node.elements(0) || !node.elements(1)) return;
+  const std::size_t axis = normalize_axis(node.int_attribute("axis"), node.shape(0)->size());
+  compute_elements(node, 0, [&](Index index) {
+    const auto first = index.begin() + axis;
+    const auto last = first + node.shape(1)->size();
+    const std::int64_t position = gathered_position(node, {first, last}, axis);
+    index.insert(index.erase(first, last), position);
+    return element_at(node, 0, index);
+  });
+}
+
+void gather_elements(Inference& node) {
+  if (!node.elements(0) || !node.elements(1)) return;
+  if (node.shape(0)->size() != node.shape(1)->size()) throw Error("the inputs differ in rank");
+  const std::size_t axis = normalize_axis(node.int_attribute("axis"), node.shape(0)->size());
+  compute_elements(node, 0, [&](Index index) {
+    index[axis] = gathered_position(node, index, axis);
+    return element_at(node, 0, index);
+  });
+}
+
+/// libonnx indexes the data's shape with these numbers unchecked.
+void check_gather_nd(Inference& node) {
+  const std::int64_t batch_axes = node.int_attribute("batch_dims");
+  const auto leaves_an_axis = [&](const Shape* shape) {
+    return !shape || batch_axes < std::ssize(*shape);
+  };
+  if (batch_axes < 0 || !leaves_an_axis(node.shape(0)) || !leaves_an_axis(node.shape(1))) {
+    throw Error("batch_dims must be from 0 to less than the rank of each input");
   }
-  node.set_elements(0, std::move(elements));
+}
+
+void top_k(Inference& node) {
+  if (!node.shape(0)) return;
+  Shape shape = *node.shape(0);
+  shape[normalize_axis(node.int_attribute("axis"), shape.size())] =
+      node.has_input(1) ? sole_element(node, 1) : node.int_attribute("k");
+  node.set_shape(0, shape);
+  node.set_shape(1, shape);
+}
+
+/// What `Compress` and `Unique` choose along: an axis, or else the flattened input.
+struct Choice {
+  static std::optional<Choice> of(const Inference& node) {
+    const Shape* input = node.shape(0);
+    if (!node.attribute("axis")) return Choice{{input ? product(*input) : Dim::unknown()}, 0};
+    if (!input) return std::nullopt;
+    return Choice{*input, normalize_axis(node.int_attribute("axis"), input->size())};
+  }
+
+  Shape keeping(const Dim& count) const {
+    Shape kept = shape;
+    kept[axis] = count;
+    return kept;
+  }
+
+  Shape shape;
+  std::size_t axis;
+};
+
+void compress(Inference& node) {
+  const std::optional<Choice> choice = Choice::of(node);
+  if (!choice) return;
+  const std::vector<Dim>* condition = node.elements(1);
+  Dim count = condition ? 0 : Dim::unknown();
+  for (std::size_t i = 0; condition && i < condition->size(); ++i) {
+    // Entries past the end of the axis choose nothing.
+    count = count + (*condition)[i] * is_less(i, choice->shape[choice->axis]);
+  }
+  node.set_shape(0, choice->keeping(count));
+}
+
+void unique(Inference& node) {
+  const std::optional<Choice> choice = Choice::of(node);
+  const Dim count = node.fresh_size();
+  if (choice) node.set_shape(0, choice->keeping(count));
+  node.set_shape(1, {count});
+  node.set_shape(2, {choice ? choice->shape[choice->axis] : Dim::unknown()});
+  node.set_shape(3, {count});
+}
+
+void non_zero(Inference& node) {
+  // For a scalar, ONNX gives no rows and ONNX Runtime gives one.
+  const bool has_axes = node.shape(0) && !node.shape(0)->empty();
+  Dim count = Dim::unknown();
+  const std::optional<Sizes> numbers = node.integers(0);
+  if (numbers) count = std::ssize(*numbers) - std::ranges::count(*numbers, 0);
+  node.set_shape(0, {has_axes ? node.shape(0)->size() : Dim::unknown(), count});
 }
 
 constexpr Rule rules[] = {
+    {"Compress", compress},
     {"Gather", gather},
-    {"Slice", slice, nullptr, 10},
+    {"GatherElements", gather_elements},
+    {"GatherND", nullptr, check_gather_nd},
+    {"NonZero", non_zero},
+    {"Slice", slice},
+    {"TopK", top_k},
+    {"Unique", unique},
 };
 
 }  // namespace
