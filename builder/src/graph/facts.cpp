@@ -43,7 +43,7 @@ bool Facts::follows_elements(const Type& type) {
 }
 
 std::optional<Tensor> Facts::contents() const {
-  if (!elements) return constant;
+  if (!elements || !type.is_tensor()) return constant;
   if (!std::ranges::all_of(*elements, &Dim::is_constant)) return std::nullopt;
   std::vector<Scalar> numbers;
   for (const Dim& element : *elements) numbers.emplace_back(element.constant());

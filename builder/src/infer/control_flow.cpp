@@ -4,8 +4,12 @@
 
 #include <absl/strings/str_cat.h>
 
+#include "dim/simplify.hpp"
+#include "infer/elements.hpp"
 #include "infer/infer_node.hpp"
+#include "infer/sequences.hpp"
 #include "infer/type_merge.hpp"
+#include "tracing/symbols.hpp"
 
 namespace onnxwright::detail {
 
@@ -22,10 +26,6 @@ void check_output_count(const State& state, GraphId graph, std::size_t expected)
                            " values, but ", expected, " are needed"));
 }
 
-bool is_true(const std::optional<std::vector<Dim>>& elements) {
-  return elements && elements->size() == 1 && elements->front() == 1;
-}
-
 /// The type of many `element`s stacked along a new axis.
 Type stacked(const Type& element, std::int64_t axis, const Dim& count) {
   if (!element.has_shape()) return element;
@@ -34,43 +34,31 @@ Type stacked(const Type& element, std::int64_t axis, const Dim& count) {
   return element.with_shape(std::move(shape));
 }
 
-/// Where a loop's state lies among its body's inputs and outputs.
-struct StateLayout {
-  std::size_t first_input;
-  std::size_t first_output;
-  std::size_t count;
-  bool keeps_sizes = false;
-};
+bool is_empty_sequence(const Facts& facts) { return SequenceContents::of(facts).length == 0; }
 
-/// Assumes that the state keeps its initial sizes, and gives up each that the body does not return,
-/// until the rest are proved invariant. Returns the body's outputs, with the state at any step.
-std::vector<Type> infer_invariant(State& state, GraphId body, std::vector<Facts> inputs,
-                                  const StateLayout& layout) {
-  while (true) {
-    std::vector<Type> outputs = retype(state, body, inputs);
-    bool invariant = true;
-    for (std::size_t i = 0; i < layout.count; ++i) {
-      Type& assumed = inputs[layout.first_input + i].type;
-      Type& returned = outputs[layout.first_output + i];
-      const ValueId input = state.store.graphs[body].inputs[layout.first_input + i];
-      const Type& declared = state.store.values[input].detail->stated;
-      if (!compatible(declared, returned)) {
-        throw Error(absl::StrCat("state ", i, " enters the body as ", to_string(declared),
-                                 " but leaves it as ", to_string(returned)));
-      }
-      if (layout.keeps_sizes && !compatible(assumed, returned)) {
-        throw Error(absl::StrCat("state ", i, " must keep its shape, but goes from ",
-                                 to_string(assumed), " to ", to_string(returned)));
-      }
-      returned = join(assumed, returned);
-      invariant = invariant && returned == assumed;
-      assumed = returned;
+/// What is known of a value that is one or the other.
+Facts either(const Facts& a, const Facts& b) {
+  Facts result{.type = join(a.type, b.type)};
+  if (a == b) return a;
+  if (result.type.kind() == Type::Kind::Sequence) {
+    // Whatever is said of the tensors of an empty sequence is true.
+    if (is_empty_sequence(a) || is_empty_sequence(b)) {
+      result.type = merge(is_empty_sequence(a) ? b.type : a.type, result.type);
     }
-    if (invariant) return outputs;
+    const Dim length = SequenceContents::of(a).length;
+    if (length != SequenceContents::of(b).length) return result;
+    return SequenceContents{length}.with_type(result.type);
   }
+  if (a.type != b.type || !a.elements || !b.elements) return result;
+  result.elements = a.elements;
+  for (std::size_t i = 0; i < a.elements->size(); ++i) {
+    if ((*a.elements)[i] != (*b.elements)[i]) (*result.elements)[i] = Dim::unknown();
+  }
+  return result;
 }
 
-void infer_if(State& state, Inference& node) {
+void infer_if(State& state, InferenceTask& task) {
+  const Inference node(task);
   if (node.shape(0) && provably_different(product(*node.shape(0)), 1)) {
     throw Error("the condition must have one element");
   }
@@ -78,44 +66,178 @@ void infer_if(State& state, Inference& node) {
     check_output_count(state, graph_attribute(node, branch), node.output_count());
     return retype(state, graph_attribute(node, branch), {});
   };
-  const std::vector<Type> yes = results("then_branch");
-  const std::vector<Type> no = results("else_branch");
-  for (std::size_t i = 0; i < yes.size(); ++i) node.set_output(i, join(yes[i], no[i]));
+  const std::vector<Facts> yes = results("then_branch");
+  const std::vector<Facts> no = results("else_branch");
+  const Dim condition = sole_element(node, 0);
+  for (std::size_t i = 0; i < yes.size(); ++i) {
+    task.outputs[i] = either(yes[i], no[i]);
+    if (!condition.is_constant()) continue;
+    const Type common = task.outputs[i].type;
+    task.outputs[i] = condition == 0 ? no[i] : yes[i];
+    task.outputs[i].type = merge(task.outputs[i].type, common);
+  }
 }
 
-void infer_loop(State& state, Inference& node) {
-  const GraphId body = graph_attribute(node, "body");
+void check_state(std::size_t i, const Type& entering, const Type& leaving) {
+  if (compatible(entering, leaving)) return;
+  throw Error(absl::StrCat("state ", i, " enters the body as ", to_string(entering),
+                           " but leaves it as ", to_string(leaving)));
+}
+
+/// A loop's body. It takes the step number and the condition before the state, and returns the
+/// condition before it.
+struct Body {
+  static constexpr std::size_t first_input = 2;
+  static constexpr std::size_t first_output = 1;
+
+  const ValueRecord& state_input(std::size_t i) const {
+    return state.store.values[state.store.graphs[graph].inputs[first_input + i]];
+  }
+  const Facts& output(std::size_t position) const {
+    return *state.store.values[state.store.graphs[graph].outputs[position]].facts;
+  }
+
+  State& state;
+  GraphId graph;
+  std::size_t carried;
+};
+
+struct Steps {
+  std::vector<Facts> first;  // the body's outputs at the first step
+  std::vector<Type> state;   // the state before and after any step
+};
+
+/// Assumes that the state keeps its initial sizes, and gives up each that the body does not return,
+/// until the rest are proved invariant. That leaves the body inferred for any step.
+Steps infer_steps(const Body& body, std::vector<Facts> inputs) {
+  Steps steps;
+  for (bool is_first = true, is_invariant = false; !is_invariant; is_first = false) {
+    for (Facts& assumed : std::span(inputs).subspan(Body::first_input, body.carried)) {
+      if (assumed.type.kind() != Type::Kind::Sequence || is_empty_sequence(assumed)) continue;
+      assumed = SequenceContents{fresh_size(body.state)}.with_type(assumed.type);
+    }
+    const std::vector<Facts> outputs = retype(body.state, body.graph, inputs);
+    if (is_first) steps.first = outputs;
+    is_invariant = true;
+    steps.state.clear();
+    for (std::size_t i = 0; i < body.carried; ++i) {
+      Facts& assumed = inputs[Body::first_input + i];
+      const Facts& returned = outputs[Body::first_output + i];
+      check_state(i, body.state_input(i).detail->stated, returned.type);
+      const Type widened = either(assumed, returned).type;
+      is_invariant = is_invariant && widened == assumed.type && !is_empty_sequence(assumed);
+      assumed = {.type = widened};
+      steps.state.push_back(widened);
+    }
+  }
+  return steps;
+}
+
+/// A size of the state after `count` steps, if each step adds the same to it.
+Dim grown(const State& state, const Dim& initial, const Dim& before, const Dim& after,
+          const Dim& count) {
+  const bool is_endless = count.is_constant() && algebra::is_huge(count.constant());
+  const Dim growth = after - before;
+  if (growth == 0) return initial;
+  return is_visible(state, growth) && !is_endless ? initial + count * growth : Dim::unknown();
+}
+
+/// The state after `count` steps, of which `invariant` is true at any step.
+Facts last_state(const Body& body, std::size_t i, const Facts& initial, const Type& invariant,
+                 const Dim& count) {
+  const Facts& before = *body.state_input(i).facts;
+  const Facts& after = body.output(Body::first_output + i);
+  if (invariant.kind() == Type::Kind::Sequence) {
+    const auto length = [](const Facts& facts) { return SequenceContents::of(facts).length; };
+    return SequenceContents{grown(body.state, length(initial), length(before), length(after), count)}
+        .with_type(invariant);
+  }
+  if (!invariant.has_shape()) return {.type = invariant};
+  Shape shape = invariant.shape();
+  for (std::size_t axis = 0; axis < shape.size(); ++axis) {
+    if (!shape[axis].is_unknown()) continue;
+    shape[axis] = grown(body.state, initial.type.shape()[axis], before.type.shape()[axis],
+                        after.type.shape()[axis], count);
+  }
+  return {.type = invariant.with_shape(std::move(shape))};
+}
+
+/// The step number or the condition, which a body may take as a scalar or as a list of one.
+Type counter_type(const State& state, GraphId body, std::size_t position, DType dtype) {
+  const std::vector<ValueId>& inputs = state.store.graphs[body].inputs;
+  const Type declared =
+      position < inputs.size() ? state.store.values[inputs[position]].detail->stated : Type();
+  return {dtype, declared.has_shape() && declared.shape().size() == 1 ? Shape{1} : Shape()};
+}
+
+/// How many steps a loop takes; unknown if its body may stop it.
+Dim step_count(const Inference& node, const Facts& goes_on) {
+  const Dim starts = node.has_input(1) ? sole_element(node, 1) : 1;
+  if (starts == 0) return 0;
+  if (goes_on.elements != std::vector<Dim>{1}) return Dim::unknown();
+  return starts * max(sole_element(node, 0), 0);
+}
+
+void infer_loop(State& state, InferenceTask& task) {
+  Inference node(task);
   const std::size_t carried = std::max<std::size_t>(node.input_count(), 2) - 2;
-  check_output_count(state, body, 1 + std::max(node.output_count(), carried));
+  const Body body{state, graph_attribute(node, "body"), carried};
+  check_output_count(state, body.graph, 1 + std::max(node.output_count(), carried));
 
   // The body only runs while its condition holds.
-  std::vector<Facts> inputs{{.type = {DType::Int64, {}}},
-                            {.type = {DType::Bool, {}}, .elements = std::vector<Dim>{1}}};
-  for (std::size_t i = 0; i < carried; ++i) inputs.push_back({.type = node.input(2 + i)});
-  const std::vector<Type> outputs = infer_invariant(state, body, inputs, {2, 1, carried});
-  if (!compatible(outputs[0], DType::Bool)) throw Error("the body must first return a bool");
+  std::vector<Facts> inputs{
+      {.type = counter_type(state, body.graph, 0, DType::Int64)},
+      {.type = counter_type(state, body.graph, 1, DType::Bool), .elements = std::vector<Dim>{1}}};
+  std::vector<Facts> initial;
+  for (std::size_t i = 2; i < node.input_count(); ++i) {
+    initial.push_back(node.has_input(i) ? *task.inputs[i] : Facts());
+    inputs.push_back(is_empty_sequence(initial.back()) ? initial.back() : Facts{node.input(i)});
+  }
+  const Steps steps = infer_steps(body, inputs);
+  if (!compatible(body.output(0).type, DType::Bool)) throw Error("the body must first return a bool");
 
-  const Facts& goes_on = *state.store.values[state.store.graphs[body].outputs[0]].facts;
-  const bool starts = !node.has_input(1) || node.integers(1) == Sizes{1};
-  const bool counted = node.elements(0) && starts && is_true(goes_on.elements);
-  const Dim steps = counted ? max(node.elements(0)->at(0), 0) : node.fresh_size();
+  const Dim count = step_count(node, body.output(0));
+  const Dim rows = count.is_unknown() ? node.fresh_size() : count;
   // After no steps, ONNX Runtime gives 0 for each size that only running the body would tell.
-  const auto if_run = [&](const Dim& size) {
-    return size.is_constant() || provably_less(0, steps) ? size : Dim::unknown();
+  const auto stacked_results = [&](std::size_t position) {
+    const Type general = visible_part(state, body.output(position).type);
+    if (provably_less(0, count)) return stacked(merge(general, steps.first[position].type), 0, rows);
+    const auto if_fixed = [](const Dim& size) { return size.is_constant() ? size : Dim::unknown(); };
+    return stacked(general.with_sizes(if_fixed), 0, rows);
   };
   for (std::size_t i = 0; i < node.output_count(); ++i) {
-    const Type& type = outputs[1 + i];
-    node.set_output(i, i < carried ? type : stacked(type.with_sizes(if_run), 0, steps));
+    task.outputs[i] = i < carried ? last_state(body, i, initial[i], steps.state[i], count)
+                                  : Facts{stacked_results(1 + i)};
   }
 }
 
-void infer_scan(State& state, Inference& node) {
-  const GraphId body = graph_attribute(node, "body");
+/// Takes an axis out of a type. Those of all inputs have one `size`, which it adds to.
+Type without_axis(const Type& type, std::int64_t axis, Dim& size) {
+  if (!type.has_shape()) return type;
+  Shape shape = type.shape();
+  const auto position = shape.begin() + normalize_axis(axis, shape.size());
+  if (provably_different(size, *position)) throw Error("the scanned inputs differ in length");
+  size = merge(size, *position);
+  shape.erase(position);
+  return type.with_shape(std::move(shape));
+}
+
+void infer_scan(State& state, InferenceTask& task) {
+  Inference node(task);
+  // In opset 8 the first input holds lengths, and all others and the outputs have a batch axis.
+  const bool is_batched = node.version() < 9;
+  Dim batch = Dim::unknown();
+  std::vector<Facts> inputs;
+  for (std::size_t i = is_batched ? 1 : 0; i < node.input_count(); ++i) {
+    inputs.push_back({.type = is_batched ? without_axis(node.input(i), 0, batch) : node.input(i)});
+  }
+
   const std::int64_t scanned = node.int_attribute("num_scan_inputs");
-  if (scanned < 1 || std::cmp_greater(scanned, node.input_count())) {
+  if (scanned < 1 || std::cmp_greater(scanned, inputs.size())) {
     throw Error("num_scan_inputs must be from 1 to the number of inputs");
   }
-  const std::size_t carried = node.input_count() - scanned;
+  const std::size_t carried = inputs.size() - scanned;
+  const GraphId body = graph_attribute(node, "body");
   check_output_count(state, body, std::max(node.output_count(), carried));
   const auto axes = [&](std::string_view name, std::size_t count) {
     Sizes given = node.ints_attribute(name, Sizes(count, 0));
@@ -123,29 +245,25 @@ void infer_scan(State& state, Inference& node) {
     return given;
   };
 
-  std::vector<Facts> inputs;
-  for (std::size_t i = 0; i < node.input_count(); ++i) inputs.push_back({.type = node.input(i)});
-  Dim steps = Dim::unknown();
+  Dim count = Dim::unknown();
   const Sizes input_axes = axes("scan_input_axes", scanned);
   for (std::size_t i = carried; i < inputs.size(); ++i) {
-    if (!node.shape(i)) continue;
-    Shape shape = *node.shape(i);
-    const auto axis = shape.begin() + normalize_axis(input_axes[i - carried], shape.size());
-    if (provably_different(steps, *axis)) throw Error("the scanned inputs differ in length");
-    if (steps.is_unknown() || axis->is_constant()) steps = *axis;
-    shape.erase(axis);
-    inputs[i].type = inputs[i].type.with_shape(std::move(shape));
+    inputs[i].type = without_axis(inputs[i].type, input_axes[i - carried], count);
   }
 
-  const std::vector<Type> outputs = infer_invariant(state, body, inputs, {0, 0, carried, true});
+  // Unlike a loop's, a scan's state must keep its shape.
+  const std::vector<Facts> outputs = retype(state, body, inputs);
   const Sizes output_axes = axes("scan_output_axes", outputs.size() - carried);
   for (std::size_t i = 0; i < outputs.size(); ++i) {
-    node.set_output(
-        i, i < carried ? outputs[i] : stacked(outputs[i], output_axes[i - carried], steps));
+    if (i < carried) check_state(i, inputs[i].type, outputs[i].type);
+    const Type type = i < carried ? merge(inputs[i].type, outputs[i].type)
+                                  : stacked(outputs[i].type, output_axes[i - carried], count);
+    node.set_output(i, is_batched ? stacked(type, 0, batch) : type);
   }
 }
 
-void infer_sequence_map(State& state, Inference& node) {
+void infer_sequence_map(State& state, InferenceTask& task) {
+  const Inference node(task);
   const GraphId body = graph_attribute(node, "body");
   check_output_count(state, body, node.output_count());
   std::vector<Facts> inputs;
@@ -153,18 +271,20 @@ void infer_sequence_map(State& state, Inference& node) {
     const Type& type = node.input(i);
     inputs.push_back({.type = type.kind() == Type::Kind::Sequence ? type.element() : type});
   }
-  const std::vector<Type> outputs = retype(state, body, std::move(inputs));
-  for (std::size_t i = 0; i < outputs.size(); ++i) node.set_output(i, Type::sequence(outputs[i]));
+  const std::vector<Facts> outputs = retype(state, body, std::move(inputs));
+  const SequenceContents contents{SequenceContents::of(*task.inputs[0]).length};
+  for (std::size_t i = 0; i < outputs.size(); ++i) {
+    task.outputs[i] = contents.with_type(Type::sequence(outputs[i].type));
+  }
 }
 
 }  // namespace
 
 void infer_control_flow(State& state, InferenceTask& task) {
-  Inference node(task);
-  if (task.op.is("If")) infer_if(state, node);
-  if (task.op.is("Loop")) infer_loop(state, node);
-  if (task.op.is("Scan") && task.op.version >= 9) infer_scan(state, node);
-  if (task.op.is("SequenceMap")) infer_sequence_map(state, node);
+  if (task.op.is("If")) infer_if(state, task);
+  if (task.op.is("Loop")) infer_loop(state, task);
+  if (task.op.is("Scan")) infer_scan(state, task);
+  if (task.op.is("SequenceMap")) infer_sequence_map(state, task);
 }
 
 }  // namespace onnxwright::detail

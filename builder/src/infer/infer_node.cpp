@@ -7,7 +7,9 @@
 #include "function/calls.hpp"
 #include "infer/constraints.hpp"
 #include "infer/rules.hpp"
+#include "infer/sequences.hpp"
 #include "infer/standard_operators.hpp"
+#include "infer/tiny_constants.hpp"
 #include "infer/type_merge.hpp"
 #include "tracing/literals.hpp"
 #include "tracing/symbols.hpp"
@@ -48,6 +50,8 @@ void infer_standard(InferenceTask& task) {
   }
   complete_output_types(task);
   if (op.rule && op.rule->refine) op.rule->refine(node);
+  refine_sequences(task);
+  follow_tiny_constants(task);
 }
 
 /// Gives each unknown size of a tensor output a symbol, and checks the others.
@@ -128,12 +132,15 @@ void replace_facts(State& state, ValueId id, const Facts* facts) {
   state.set_facts(id, facts);
 }
 
+Facts with_sizes(Facts facts, Callback<Dim(const Dim&)> change) {
+  facts.type = facts.type.with_sizes(change);
+  if (facts.elements) std::ranges::transform(*facts.elements, facts.elements->begin(), change);
+  return facts;
+}
+
 const Facts* substituted(State& state, const Facts& facts, const Substitution& substitution) {
-  const auto change = [&](const Dim& size) { return substitute(size, substitution); };
-  Facts result = facts;
-  result.type = facts.type.with_sizes(change);
-  if (result.elements) std::ranges::transform(*result.elements, result.elements->begin(), change);
-  return state.intern(std::move(result));
+  return state.intern(
+      with_sizes(facts, [&](const Dim& size) { return substitute(size, substitution); }));
 }
 
 void apply_stated_type(State& state, ValueId id) {
@@ -190,7 +197,7 @@ void state_type(State& state, ValueId value, const Type& stated) {
   apply_stated_type(state, value);
 }
 
-std::vector<Type> retype(State& state, GraphId id, std::vector<Facts> inputs) {
+std::vector<Facts> retype(State& state, GraphId id, std::vector<Facts> inputs) {
   Store& store = state.store;
   GraphRecord& graph = store.graphs[id];
   if (inputs.size() != graph.inputs.size()) {
@@ -231,9 +238,12 @@ std::vector<Type> retype(State& state, GraphId id, std::vector<Facts> inputs) {
       }
     }
   }
-  std::vector<Type> outputs;
+  const auto if_visible = [&](const Dim& size) {
+    return is_visible(state, size) ? size : Dim::unknown();
+  };
+  std::vector<Facts> outputs;
   for (const ValueId output : graph.outputs) {
-    outputs.push_back(visible_part(state, store.type_of(output)));
+    outputs.push_back(with_sizes(*store.values[output].facts, if_visible));
   }
   return outputs;
 }

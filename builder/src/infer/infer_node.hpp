@@ -11,9 +11,9 @@ void infer_node(State& state, NodeId node);
 /// Adds what the user states of a value's type to what was inferred. Throws on a contradiction.
 void state_type(State& state, ValueId value, const Type& stated);
 
-/// Infers a closed subgraph again, for inputs of which `inputs` is known. Returns the types of its
-/// outputs as seen from outside, where the sizes born in it are unknown.
-std::vector<Type> retype(State& state, GraphId graph, std::vector<Facts> inputs);
+/// Infers a closed subgraph again, for inputs of which `inputs` is known. Returns what is known
+/// of its outputs from outside, where the sizes born in it are unknown.
+std::vector<Facts> retype(State& state, GraphId graph, std::vector<Facts> inputs);
 
 /// Infers `If`, `Loop`, `Scan` or `SequenceMap`; leaves any other operator's outputs unknown.
 void infer_control_flow(State& state, InferenceTask& task);

@@ -82,8 +82,10 @@ std::optional<Tensor> Value::constant(Location where) const {
 }
 
 std::optional<std::vector<Dim>> Value::elements(Location where) const {
-  return ask(*this, where,
-             [](State& state, ValueId id) { return state.store.values[id].facts->elements; });
+  return ask(*this, where, [](State& state, ValueId id) {
+    const detail::Facts& facts = *state.store.values[id].facts;
+    return facts.type.is_tensor() ? facts.elements : std::nullopt;
+  });
 }
 
 std::optional<Producer> producer_of(Value value, Location where) {
