@@ -5,6 +5,7 @@
 #include <absl/strings/str_cat.h>
 
 #include "dim/simplify.hpp"
+#include "infer/node_reading.hpp"
 #include "infer/elements.hpp"
 #include "infer/infer_node.hpp"
 #include "infer/sequences.hpp"
@@ -68,7 +69,7 @@ void infer_if(State& state, InferenceTask& task) {
   };
   const std::vector<Facts> yes = results("then_branch");
   const std::vector<Facts> no = results("else_branch");
-  const Dim condition = sole_element(node, 0);
+  const Dim condition = only_element(node, 0);
   for (std::size_t i = 0; i < yes.size(); ++i) {
     task.outputs[i] = either(yes[i], no[i]);
     if (!condition.is_constant()) continue;
@@ -172,10 +173,10 @@ Type counter_type(const State& state, GraphId body, std::size_t position, DType 
 
 /// How many steps a loop takes; unknown if its body may stop it.
 Dim step_count(const Inference& node, const Facts& goes_on) {
-  const Dim starts = node.has_input(1) ? sole_element(node, 1) : 1;
+  const Dim starts = node.has_input(1) ? only_element(node, 1) : 1;
   if (starts == 0) return 0;
   if (goes_on.elements != std::vector<Dim>{1}) return Dim::unknown();
-  return starts * max(sole_element(node, 0), 0);
+  return starts * max(only_element(node, 0), 0);
 }
 
 void infer_loop(State& state, InferenceTask& task) {

@@ -56,11 +56,6 @@ std::optional<std::vector<std::size_t>> axes_or_first(const Inference& node, std
   return positions;
 }
 
-Dim sole_element(const Inference& node, std::size_t input) {
-  const std::vector<Dim>* elements = node.elements(input);
-  return elements && elements->size() == 1 ? elements->front() : Dim::unknown();
-}
-
 Dim element_at(const Inference& node, std::size_t input, const Index& index) {
   const std::vector<Dim>* elements = node.elements(input);
   if (!elements || node.shape(input)->size() != index.size()) return Dim::unknown();

@@ -25,9 +25,6 @@ std::optional<std::vector<std::size_t>> positions_of(const std::vector<Dim>& axe
 std::optional<std::vector<std::size_t>> axes_or_first(const Inference& node, std::size_t input,
                                                       std::size_t rank, std::size_t count);
 
-/// The element of an input that has just one; otherwise unknown.
-Dim sole_element(const Inference& node, std::size_t input);
-
 /// An input's element; unknown if it is not followed or the index is out of range.
 Dim element_at(const Inference& node, std::size_t input, const Index& index);
 

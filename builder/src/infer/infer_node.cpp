@@ -25,7 +25,7 @@ bool awaits_attribute(const AttributeSet& attributes) {
   });
 }
 
-void infer_standard(InferenceTask& task) {
+void infer_standard(const State& state, InferenceTask& task) {
   const Operator& op = task.op;
   Inference node(task);
   if (op.is("Constant") && task.attributes.entries.size() == 1) {
@@ -37,7 +37,8 @@ void infer_standard(InferenceTask& task) {
   }
   if (op.rule && op.rule->check) op.rule->check(node);
   try {
-    run_standard_rule(task);
+    // Exports give Range lists of one, which libonnx refuses only because we know their contents.
+    if (!state.foreign || !op.is("Range")) run_standard_rule(task);
   } catch (const Error&) {
     // libonnx refuses what it cannot see. Such a node is checked when its function is called.
     const auto is_untyped = [](const Facts* input) { return input && !input->type.is_typed(); };
@@ -80,7 +81,7 @@ Inferred run_rules(State& state, const InferenceKey& key) {
   } else if (op.standard && !task.attributes.subgraphs.empty()) {
     infer_control_flow(state, task);
   } else if (op.standard && !awaits_attribute(task.attributes)) {
-    infer_standard(task);
+    infer_standard(state, task);
   }
   complete_output_types(task);
   if (op.schema.infer && !awaits_attribute(task.attributes)) {

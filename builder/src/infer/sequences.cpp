@@ -1,3 +1,4 @@
+#include "infer/node_reading.hpp"
 #include "infer/sequences.hpp"
 
 #include <algorithm>
@@ -27,7 +28,7 @@ class SequenceNode : public Inference {
   /// The position that an input names among `count`, if it is known and less than `limit`.
   std::optional<std::int64_t> position(std::size_t input, std::int64_t count,
                                        std::int64_t limit) const {
-    const Dim given = has_input(input) ? sole_element(*this, input) : limit - 1;
+    const Dim given = has_input(input) ? only_element(*this, input) : limit - 1;
     if (!given.is_constant()) return std::nullopt;
     const std::int64_t position = given.constant() + (given.constant() < 0 ? count : 0);
     return position >= 0 && position < limit ? std::optional(position) : std::nullopt;
@@ -116,7 +117,7 @@ Parts parts_of(const Inference& node, const Dim& total) {
   if (!node.has_input(1)) return {total, 1};
   if (!node.shape(1)) return {};
   if (!node.shape(1)->empty()) return {.count = node.shape(1)->front(), .each = list_of(node, 1)};
-  const Dim size = sole_element(node, 1);
+  const Dim size = only_element(node, 1);
   Parts parts{.count = ceil_divide(total, size)};
   if (provably_less(0, size) && total % size == 0) {
     parts.common = size;

@@ -4,6 +4,7 @@
 #include <absl/strings/ascii.h>
 
 #include "dim/cases.hpp"
+#include "infer/node_reading.hpp"
 #include "infer/elements.hpp"
 #include "infer/rules.hpp"
 
@@ -32,10 +33,6 @@ void broadcast(Inference& node) {
   if (auto shape = broadcast_inputs(node)) node.set_shape(0, std::move(*shape));
 }
 
-void same_shape(Inference& node) {
-  if (node.shape(0)) node.set_shape(0, *node.shape(0));
-}
-
 template <Combine Function>
 void folding(Inference& node) {
   broadcast(node);
@@ -50,7 +47,7 @@ void folding(Inference& node) {
 
 template <Dim (*Function)(const Dim&)>
 void mapping(Inference& node) {
-  same_shape(node);
+  keep_shape(node);
   compute_elements(node, 0, [&](const Index& at) { return Function(element_at(node, 0, at)); });
 }
 
@@ -104,17 +101,17 @@ void where(Inference& node) {
 }
 
 void clip(Inference& node) {
-  same_shape(node);
+  keep_shape(node);
   compute_elements(node, 0, [&](const Index& index) {
     Dim element = element_at(node, 0, index);
-    if (node.has_input(1)) element = max(element, sole_element(node, 1));
-    return node.has_input(2) ? min(element, sole_element(node, 2)) : element;
+    if (node.has_input(1)) element = max(element, only_element(node, 1));
+    return node.has_input(2) ? min(element, only_element(node, 2)) : element;
   });
 }
 
 void cast(Inference& node) {
   if (node.output(0).dtype() == DType::Bool) return mapping<is_nonzero>(node);
-  same_shape(node);
+  keep_shape(node);
   keep_elements(node);
 }
 
@@ -174,33 +171,33 @@ constexpr Rule rules[] = {
     {"OptionalHasElement", optional_has_element},
 
     // libonnx has no rule for the first versions of these.
-    {"Add", same_shape},
-    {"And", same_shape},
-    {"Ceil", same_shape},
-    {"Div", same_shape},
-    {"Elu", same_shape},
-    {"Equal", same_shape},
-    {"Exp", same_shape},
-    {"Floor", same_shape},
-    {"Greater", same_shape},
-    {"HardSigmoid", same_shape},
-    {"LeakyRelu", same_shape},
-    {"Less", same_shape},
-    {"Log", same_shape},
-    {"Max", same_shape},
-    {"Mean", same_shape},
-    {"Min", same_shape},
-    {"Mul", same_shape},
-    {"Or", same_shape},
-    {"PRelu", same_shape},
-    {"Reciprocal", same_shape},
-    {"Selu", same_shape},
-    {"Sigmoid", same_shape},
-    {"Sqrt", same_shape},
-    {"Sub", same_shape},
-    {"Sum", same_shape},
-    {"Tanh", same_shape},
-    {"Xor", same_shape},
+    {"Add", keep_shape},
+    {"And", keep_shape},
+    {"Ceil", keep_shape},
+    {"Div", keep_shape},
+    {"Elu", keep_shape},
+    {"Equal", keep_shape},
+    {"Exp", keep_shape},
+    {"Floor", keep_shape},
+    {"Greater", keep_shape},
+    {"HardSigmoid", keep_shape},
+    {"LeakyRelu", keep_shape},
+    {"Less", keep_shape},
+    {"Log", keep_shape},
+    {"Max", keep_shape},
+    {"Mean", keep_shape},
+    {"Min", keep_shape},
+    {"Mul", keep_shape},
+    {"Or", keep_shape},
+    {"PRelu", keep_shape},
+    {"Reciprocal", keep_shape},
+    {"Selu", keep_shape},
+    {"Sigmoid", keep_shape},
+    {"Sqrt", keep_shape},
+    {"Sub", keep_shape},
+    {"Sum", keep_shape},
+    {"Tanh", keep_shape},
+    {"Xor", keep_shape},
 };
 
 }  // namespace

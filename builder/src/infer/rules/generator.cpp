@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "infer/node_reading.hpp"
 #include "infer/elements.hpp"
 #include "infer/rules.hpp"
 
@@ -89,10 +90,10 @@ void range(Inference& node) {
   if (dtype != DType::Int64 && dtype != DType::Int32) {
     return node.set_shape(0, {constant_range_length(node)});
   }
-  const Dim start = sole_element(node, 0);
-  const Dim step = sole_element(node, 2);
+  const Dim start = only_element(node, 0);
+  const Dim step = only_element(node, 2);
   if (step == 0) throw Error("the step is 0");
-  node.set_shape(0, {max(ceil_divide(sole_element(node, 1) - start, step), 0)});
+  node.set_shape(0, {max(ceil_divide(only_element(node, 1) - start, step), 0)});
   compute_elements(node, 0, [&](const Index& index) { return start + index[0] * step; });
 }
 
@@ -101,7 +102,7 @@ void one_hot(Inference& node) {
   const std::optional<double> number = only_number(node, 1);
   Shape shape = *node.shape(0);
   shape.insert(shape.begin() + normalize_axis(node.int_attribute("axis"), shape.size() + 1),
-               number ? count_from(*number) : sole_element(node, 1));
+               number ? count_from(*number) : only_element(node, 1));
   node.set_shape(0, std::move(shape));
 }
 

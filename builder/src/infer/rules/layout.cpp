@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "infer/node_reading.hpp"
 #include "infer/elements.hpp"
 #include "infer/rules.hpp"
 #include "infer/type_merge.hpp"
@@ -138,7 +139,7 @@ void pad(Inference& node) {
       std::int64_t& position = index[(*axes)[i]];
       position = (position - pads[i]).constant();
       if (position < 0 || position >= input[(*axes)[i]].constant()) {
-        return node.has_input(2) ? sole_element(node, 2) : 0;
+        return node.has_input(2) ? only_element(node, 2) : 0;
       }
     }
     return element_at(node, 0, index);

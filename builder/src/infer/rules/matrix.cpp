@@ -1,5 +1,6 @@
 // Matrix products.
 
+#include "infer/node_reading.hpp"
 #include "infer/rules.hpp"
 
 namespace onnxwright::detail {
@@ -10,17 +11,11 @@ Shape batch_axes(const Shape& shape) {
   return shape.size() > 2 ? Shape(shape.begin(), shape.end() - 2) : Shape();
 }
 
-void check_same_inner_size(const Dim& columns, const Dim& rows) {
-  if (provably_different(columns, rows)) {
-    throw Error("the inner sizes differ, " + to_string(columns) + " and " + to_string(rows));
-  }
-}
-
 void check_inner_sizes(Inference& node) {
   const Shape* a = node.shape(0);
   const Shape* b = node.shape(1);
   if (!a || !b || a->empty() || b->empty()) return;
-  check_same_inner_size(a->back(), b->size() == 1 ? b->back() : b->end()[-2]);
+  same_size(a->back(), b->size() == 1 ? b->back() : b->end()[-2], "inner sizes");
 }
 
 void matmul(Inference& node) {
@@ -41,7 +36,7 @@ void gemm(Inference& node) {
   };
   const bool turns_a = node.int_attribute("transA") != 0;
   const bool turns_b = node.int_attribute("transB") != 0;
-  check_same_inner_size(size(0, !turns_a), size(1, turns_b));
+  same_size(size(0, !turns_a), size(1, turns_b), "inner sizes");
   node.set_shape(0, {size(0, turns_a), size(1, !turns_b)});
 }
 

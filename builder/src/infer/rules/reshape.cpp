@@ -53,6 +53,8 @@ struct Reshaping {
 
   /// The sizes that need no cases; nothing if no run can succeed.
   std::optional<Shape> plain_shape() const {
+    const auto is_negative = [](const Dim& size) { return provably_less(size, 0); };
+    if (std::ranges::any_of(input, is_negative)) return std::nullopt;
     Shape shape;
     for (std::size_t axis = 0; axis < target.size(); ++axis) {
       if (provably_less(target[axis], -1)) return std::nullopt;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "dim/cases.hpp"
+#include "infer/node_reading.hpp"
 #include "infer/elements.hpp"
 #include "infer/rules.hpp"
 
@@ -29,12 +30,28 @@ struct Stretch {
   Dim step = 1;
 };
 
+/// The exact `count` in fewer words, where the bounds turn out to need little or no clamping.
+Dim shortened(const Dim& count, const Dim& size, const Dim& start, const Dim& end) {
+  const Dim last = provably_at_most(far, end) ? size : end;
+  const auto is_near = [](const Dim& bound) {
+    return !bound.is_unknown() && !provably_at_most(far, bound) && !provably_at_most(bound, -far);
+  };
+  if (count.is_constant() || count.is_unknown() || !is_near(start) || !is_near(last)) return count;
+  for (const Dim& guess : {last - start, max(last - start, 0)}) {
+    // No run has a negative size.
+    const auto holds = [](const Shape& at) { return at[0] == at[1] || provably_less(at[2], 0); };
+    if (algebra::provable_by_cases({count, guess, size}, holds)) return guess;
+  }
+  return count;
+}
+
 Stretch sliced(const Dim& size, const Dim& start, const Dim& end, const Dim& step) {
   if (step == 0) throw Error("a step is 0");
   if (provably_at_most(0, step)) {
     const Dim first = clamped_bound(start, size, 0, size);
     const Dim distance = clamped_bound(end, size, 0, size) - first;
-    return {first, ceil_divide(max(distance, 0), step.is_constant() ? min(step, far) : step), step};
+    const Dim length = shortened(max(distance, 0), size, start, end);
+    return {first, ceil_divide(length, step.is_constant() ? min(step, far) : step), step};
   }
   // Going backwards, ONNX Runtime reads the largest integers as "to the start", and ONNX does not.
   if (!provably_at_most(step, 0) || end == INT32_MAX || end == INT64_MAX) {
@@ -120,7 +137,7 @@ void top_k(Inference& node) {
   if (!node.shape(0)) return;
   Shape shape = *node.shape(0);
   shape[normalize_axis(node.int_attribute("axis"), shape.size())] =
-      node.has_input(1) ? sole_element(node, 1) : node.int_attribute("k");
+      node.has_input(1) ? only_element(node, 1) : node.int_attribute("k");
   node.set_shape(0, shape);
   node.set_shape(1, shape);
 }
