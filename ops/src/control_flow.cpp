@@ -101,6 +101,12 @@ Values plain_scan(const Transaction& transaction, const Values& initial, const V
   return op::Scan(joined(initial, inputs), attributes);
 }
 
+bool may_divide_by_zero(const Dim& size) {
+  const bool divides = size.kind() == Dim::Kind::Quotient || size.kind() == Dim::Kind::Remainder;
+  return (divides && !provably_different(size.operands()[1], 0)) ||
+         std::ranges::any_of(size.operands(), may_divide_by_zero);
+}
+
 /// What a scan of no slices stacks: nothing, in the shape that `stacked` says its results have.
 Value no_results(const Transaction& transaction, const Type& stacked, const Dim& length) {
   if (!stacked.is_typed() || !stacked.has_shape()) {
@@ -112,7 +118,8 @@ Value no_results(const Transaction& transaction, const Type& stacked, const Dim&
   GraphBuilder& builder = transaction.builder();
   Shape shape = stacked.shape();
   shape.front() = length;
-  for (Dim& size : shape) size = builder.can_compute(size) ? size : 0;
+  // Only running the body shows that a divisor is not 0, and ONNX Runtime dies of one that is.
+  for (Dim& size : shape) size = builder.can_compute(size) && !may_divide_by_zero(size) ? size : 0;
   return op::Expand(builder.constant(stacked.dtype() == DType::String ? Operand("") : Operand(1),
                                      stacked.dtype()),
                     shape);

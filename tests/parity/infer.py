@@ -123,7 +123,9 @@ def resolved_count(original: onnx.ModelProto, inferred: onnx.ModelProto) -> int:
         return size is not None and symbols.issuperset(SYMBOL.findall(str(size)))
 
     shapes = stated_shapes(inferred)
-    return sum(name in shapes and all(map(is_resolved, shapes[name])) for name in results_of(original))
+    return sum(
+        name in shapes and all(map(is_resolved, shapes[name])) for name in results_of(original)
+    )
 
 
 def wrong_sizes(shapes: dict[str, list[Size]], values: Feeds) -> Iterator[str]:
@@ -167,7 +169,9 @@ class Export:
 
 EXPORTS = [
     Export("Xenova/all-MiniLM-L6-v2", "onnx/model.onnx", text_feeds),
-    Export("rhasspy/piper-voices", "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx", speech_feeds),
+    Export(
+        "rhasspy/piper-voices", "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx", speech_feeds
+    ),
 ]
 SIZES = [(1, 1), (1, 2), (2, 5), (3, 1), (1, 13)]
 

@@ -21,7 +21,8 @@ bool factors_enclose(const Dim& size, const Dim& other) {
     const auto is_above = [&](const Dim& bound) { return provably_at_most(factor, bound); };
     return std::ranges::any_of(bounds, is_below) && std::ranges::any_of(bounds, is_above);
   };
-  return std::ranges::all_of(bounds, is_size) && std::ranges::all_of(factors_of(other), is_enclosed);
+  return std::ranges::all_of(bounds, is_size) &&
+         std::ranges::all_of(factors_of(other), is_enclosed);
 }
 
 /// Whether `other` is 1 whenever `size` is, so that `size` is never the one that stretches.

@@ -5,9 +5,9 @@
 #include <absl/strings/str_cat.h>
 
 #include "dim/simplify.hpp"
-#include "infer/node_reading.hpp"
 #include "infer/elements.hpp"
 #include "infer/infer_node.hpp"
+#include "infer/node_reading.hpp"
 #include "infer/sequences.hpp"
 #include "infer/type_merge.hpp"
 #include "tracing/symbols.hpp"
@@ -140,7 +140,10 @@ Dim grown(const State& state, const Dim& initial, const Dim& before, const Dim& 
   const bool is_endless = count.is_constant() && algebra::is_huge(count.constant());
   const Dim growth = after - before;
   if (growth == 0) return initial;
-  return is_visible(state, growth) && !is_endless ? initial + count * growth : Dim::unknown();
+  // Without a step, nothing shows that a divisor in the growth is not 0.
+  const bool is_defined = provably_less(0, count) || algebra::summary(growth).nesting == 0;
+  return is_visible(state, growth) && is_defined && !is_endless ? initial + count * growth
+                                                                : Dim::unknown();
 }
 
 /// The state after `count` steps, of which `invariant` is true at any step.
@@ -150,7 +153,8 @@ Facts last_state(const Body& body, std::size_t i, const Facts& initial, const Ty
   const Facts& after = body.output(Body::first_output + i);
   if (invariant.kind() == Type::Kind::Sequence) {
     const auto length = [](const Facts& facts) { return SequenceContents::of(facts).length; };
-    return SequenceContents{grown(body.state, length(initial), length(before), length(after), count)}
+    return SequenceContents{
+        grown(body.state, length(initial), length(before), length(after), count)}
         .with_type(invariant);
   }
   if (!invariant.has_shape()) return {.type = invariant};
@@ -195,15 +199,19 @@ void infer_loop(State& state, InferenceTask& task) {
     inputs.push_back(is_empty_sequence(initial.back()) ? initial.back() : Facts{node.input(i)});
   }
   const Steps steps = infer_steps(body, inputs);
-  if (!compatible(body.output(0).type, DType::Bool)) throw Error("the body must first return a bool");
+  if (!compatible(body.output(0).type, DType::Bool))
+    throw Error("the body must first return a bool");
 
   const Dim count = step_count(node, body.output(0));
   const Dim rows = count.is_unknown() ? node.fresh_size() : count;
   // After no steps, ONNX Runtime gives 0 for each size that only running the body would tell.
   const auto stacked_results = [&](std::size_t position) {
     const Type general = visible_part(state, body.output(position).type);
-    if (provably_less(0, count)) return stacked(merge(general, steps.first[position].type), 0, rows);
-    const auto if_fixed = [](const Dim& size) { return size.is_constant() ? size : Dim::unknown(); };
+    if (provably_less(0, count))
+      return stacked(merge(general, steps.first[position].type), 0, rows);
+    const auto if_fixed = [](const Dim& size) {
+      return size.is_constant() ? size : Dim::unknown();
+    };
     return stacked(general.with_sizes(if_fixed), 0, rows);
   };
   for (std::size_t i = 0; i < node.output_count(); ++i) {

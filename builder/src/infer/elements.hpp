@@ -19,7 +19,8 @@ void check_list_length(const Inference& node, std::size_t input);
 
 /// A list of axes as positions in [0, rank); nothing unless all are known. Throws if one is out of
 /// range or repeated.
-std::optional<std::vector<std::size_t>> positions_of(const std::vector<Dim>& axes, std::size_t rank);
+std::optional<std::vector<std::size_t>> positions_of(const std::vector<Dim>& axes,
+                                                     std::size_t rank);
 
 /// The axes that a list names as for `list_of`; if it is absent, the first `count`.
 std::optional<std::vector<std::size_t>> axes_or_first(const Inference& node, std::size_t input,

@@ -4,6 +4,7 @@
 
 #include <absl/cleanup/cleanup.h>
 
+#include "dim/expression.hpp"
 #include "function/calls.hpp"
 #include "infer/constraints.hpp"
 #include "infer/rules.hpp"
@@ -68,6 +69,15 @@ void name_unknown_sizes(InferenceTask& task) {
   }
 }
 
+/// Whether a `Reshape` has found a size by division. That size is read from its result: computed
+/// ahead of it, a divisor of 0 would end ONNX Runtime's process before `Reshape` could refuse it.
+bool has_solved_size(const InferenceTask& task) {
+  const auto is_compound = [](const Dim& size) { return algebra::summary(size).nesting > 0; };
+  const Type& result = task.outputs.front().type;
+  return task.op.is("Reshape") && result.has_shape() &&
+         std::ranges::any_of(result.shape(), is_compound);
+}
+
 Inferred run_rules(State& state, const InferenceKey& key) {
   const Operator& op = *key.op;
   InferenceTask task{op, *key.attributes, key.inputs, std::vector<Facts>(key.output_count)};
@@ -94,8 +104,8 @@ Inferred run_rules(State& state, const InferenceKey& key) {
   Inferred result{.outputs = {}, .born = std::move(task.born), .read_contents = task.read_contents};
   // What comes out of a sequence, or from a custom rule, may have sizes that no input has.
   const auto is_container = [](const Facts* input) { return input && input->type.has_element(); };
-  result.needs_sources =
-      !result.born.empty() || !op.standard || std::ranges::any_of(key.inputs, is_container);
+  result.needs_sources = !result.born.empty() || !op.standard ||
+                         std::ranges::any_of(key.inputs, is_container) || has_solved_size(task);
   for (Facts& output : task.outputs) result.outputs.push_back(state.intern(std::move(output)));
   return result;
 }

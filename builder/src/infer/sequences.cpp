@@ -1,9 +1,9 @@
-#include "infer/node_reading.hpp"
 #include "infer/sequences.hpp"
 
 #include <algorithm>
 
 #include "infer/elements.hpp"
+#include "infer/node_reading.hpp"
 #include "infer/type_merge.hpp"
 
 namespace onnxwright::detail {
@@ -153,10 +153,14 @@ void split(SequenceNode& node) {
 }
 
 constexpr std::pair<std::string_view, void (*)(SequenceNode&)> rules[] = {
-    {"ConcatFromSequence", concatenate}, {"SequenceAt", at},
-    {"SequenceConstruct", construct},    {"SequenceEmpty", empty},
-    {"SequenceErase", erase},            {"SequenceInsert", insert},
-    {"SequenceLength", length},          {"SplitToSequence", split},
+    {"ConcatFromSequence", concatenate},
+    {"SequenceAt", at},
+    {"SequenceConstruct", construct},
+    {"SequenceEmpty", empty},
+    {"SequenceErase", erase},
+    {"SequenceInsert", insert},
+    {"SequenceLength", length},
+    {"SplitToSequence", split},
 };
 
 }  // namespace

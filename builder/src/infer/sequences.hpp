@@ -7,7 +7,8 @@
 namespace onnxwright::detail {
 
 /// What is known of a sequence beyond its type. It travels as the `elements` of the sequence's
-/// facts, where symbols are renamed as in any others: the length, then each tensor's rank and sizes.
+/// facts, where symbols are renamed as in any others: the length, then each tensor's rank and
+/// sizes.
 struct SequenceContents {
   static SequenceContents of(const Facts& facts);
 

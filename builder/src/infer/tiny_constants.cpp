@@ -99,9 +99,9 @@ void compute(InferenceTask& task, Formula formula) {
   set_contents(task.outputs[0], numbers);
 }
 
-constexpr std::string_view movers[] = {"Concat",  "Expand", "Flatten", "Gather",
-                                       "Identity", "Reshape", "Slice",  "Squeeze",
-                                       "Tile",    "Transpose", "Unsqueeze"};
+constexpr std::string_view movers[] = {"Concat",   "Expand",    "Flatten",  "Gather",
+                                       "Identity", "Reshape",   "Slice",    "Squeeze",
+                                       "Tile",     "Transpose", "Unsqueeze"};
 
 /// Has the operator's own rule move integers that stand for the numbers.
 void move(InferenceTask& task) {

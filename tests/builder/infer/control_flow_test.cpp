@@ -20,9 +20,8 @@ TEST_CASE_FIXTURE(Example, "a sequence keeps the shape of each tensor") {
 
 TEST_CASE_FIXTURE(Example, "SplitToSequence states the length, which SequenceMap keeps") {
   const Value rows = node("SplitToSequence", {x}, {{"axis", 1}, {"keepdims", 0}});
-  const Subgraph body = g.subgraph({.inputs = {"row"}}, [&](GraphBuilder&, Value row) {
-    return node("Transpose", {row});
-  });
+  const Subgraph body = g.subgraph(
+      {.inputs = {"row"}}, [&](GraphBuilder&, Value row) { return node("Transpose", {row}); });
   const Value turned = node("SequenceMap", {rows}, {{"body", body}});
   CHECK(shape(node("ConcatFromSequence", {turned}, {{"axis", -1}, {"new_axis", 1}})) ==
         Shape{c, a, b});
@@ -45,8 +44,8 @@ TEST_CASE_FIXTURE(Example, "a known condition picks its branch, and otherwise bo
 }
 
 TEST_CASE_FIXTURE(Example, "state that grows by the same each step has a known last size") {
-  const Value grown = for_loop(
-      c, x, [&](Value, Value state) { return node("Concat", {state, x}, {{"axis", 1}}); });
+  const Value grown =
+      for_loop(c, x, [&](Value, Value state) { return node("Concat", {state, x}, {{"axis", 1}}); });
   CHECK(shape(grown) == Shape{a, b + b * c, c});
   const Value doubled = for_loop(
       c, x, [&](Value, Value state) { return node("Concat", {state, state}, {{"axis", 1}}); });
@@ -66,6 +65,16 @@ TEST_CASE_FIXTURE(Example, "a scan's state must keep its shape") {
   CHECK_ERROR(scan(floats({1}), x, lengthen), "but leaves it as float32[2]");
 }
 
+TEST_CASE_FIXTURE(Example,
+                  "a scan of nothing does not divide by a size that its body would refuse") {
+  const auto fold = [&](Value state, Value row) {
+    return std::pair(state,
+                     node("Reshape", {node("Flatten", {row}, {{"axis", 0}}), Shape{-1, 1, c + a}}));
+  };
+  CHECK(shape(scan(x, x, fold, {.axis = 1}).second)[0] == b);
+  run_at({{0, 0, 0}, {2, 3, 2}});
+}
+
 TEST_CASE("Scan in opset 8 has a batch axis") {
   Example e(8);
   const Subgraph body =
@@ -73,7 +82,8 @@ TEST_CASE("Scan in opset 8 has a batch axis") {
         return std::pair(e.node("Add", {sum, row}), e.node("Concat", {row, row}, {{"axis", 0}}));
       });
   const Value start = e.node("ReduceSum", {e.x}, {{"axes", {1}}, {"keepdims", 0}});
-  const Values results = e.g.op("Scan", {none, start, e.x}, {{"body", body}, {"num_scan_inputs", 1}});
+  const Values results =
+      e.g.op("Scan", {none, start, e.x}, {{"body", body}, {"num_scan_inputs", 1}});
   CHECK(e.shape(results[0]) == Shape{"a", "c"});
   CHECK(e.shape(results[1]) == Shape{"a", "b", "2*c"});
   e.run_at({{1, 1, 1}, {2, 3, 4}});

@@ -5,7 +5,8 @@ using namespace onnxwright::testing;
 
 TEST_CASE_FIXTURE(Example, "the pads of an exported Pad are followed through rank 2") {
   const Value filler = node("ConstantOfShape", {{4}}, {{"value", integers({0})}});
-  const Value pairs = node("Reshape", {node("Concat", {Shape{a, 1}, filler}, {{"axis", 0}}), {-1, 2}});
+  const Value pairs =
+      node("Reshape", {node("Concat", {Shape{a, 1}, filler}, {{"axis", 0}}), {-1, 2}});
   const Value reversed = node("Slice", {pairs, {-1}, {INT64_MIN + 1}, {0}, {-1}});
   const Value pads = node("Reshape", {node("Transpose", {reversed}), {-1}});
   CHECK(pads.elements() == Shape{0, 0, a, 0, 0, 1});

@@ -62,7 +62,7 @@ class RandomGraph {
 
 Value RandomGraph::grow() {
   using Self = RandomGraph;
-  constexpr Value (Self::*steps[])(Value) = {
+  constexpr Value (Self::* steps[])(Value) = {
       &Self::slice,     &Self::slice,     &Self::reshape, &Self::reshape,   &Self::reshape,
       &Self::pad,       &Self::pool,      &Self::repeat,  &Self::rearrange, &Self::split,
       &Self::broadcast, &Self::broadcast, &Self::reduce,  &Self::choose,    &Self::sequence,
@@ -109,8 +109,7 @@ Value RandomGraph::any_size(int depth) {
       const Value holds = node(type, {a, any_size(0)});
       return sizes_.emplace_back(node("Where", {one_in(2) ? holds : node("Not", {holds}), a, b}));
     }
-    case 3:
-      return sizes_.emplace_back(node(any_of({"ReduceProd", "ReduceMax"}), {joined({a, b})}));
+    case 3: return sizes_.emplace_back(node(any_of({"ReduceProd", "ReduceMax"}), {joined({a, b})}));
     default: return sizes_.emplace_back(node(any_of({"Add", "Sub", "Min", "Max"}), {a, b}));
   }
 }
@@ -124,7 +123,8 @@ Value RandomGraph::in_subgraph(Value x) {
 Value RandomGraph::slice(Value x) {
   const auto bound = [&] { return one_in(5) ? number(one_in(2) ? INT64_MIN : 1000) : any_size(); };
   const int step = one_in(2) ? 1 : between(1, 3);
-  return node("Slice", {x, bound(), bound(), number(any_axis(x)), number(one_in(3) ? -step : step)});
+  return node("Slice",
+              {x, bound(), bound(), number(any_axis(x)), number(one_in(3) ? -step : step)});
 }
 
 Value RandomGraph::reshape(Value x) {

@@ -115,5 +115,5 @@ TEST_CASE_FIXTURE(Example, "attributes and lists that make no sense are errors")
   CHECK_ERROR(node("Slice", {x, {0, 0}, {1, 1}, {2, -1}}), "Slice");
   CHECK_ERROR(node("Range", {0.0, 1.0, 0.0}), "the step is 0");
   CHECK_ERROR(node("Expand", {x, endless}), "axes");
-  CHECK_ERROR(node("Gemm", {counting({2, 3}), counting({2, 3})}), "inner sizes");
+  CHECK_ERROR(node("Gemm", {counting({2, 3}), counting({2, 3})}), "Gemm");
 }

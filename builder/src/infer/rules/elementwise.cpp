@@ -4,8 +4,8 @@
 #include <absl/strings/ascii.h>
 
 #include "dim/cases.hpp"
-#include "infer/node_reading.hpp"
 #include "infer/elements.hpp"
+#include "infer/node_reading.hpp"
 #include "infer/rules.hpp"
 
 namespace onnxwright::detail {

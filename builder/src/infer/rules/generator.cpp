@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "infer/node_reading.hpp"
 #include "infer/elements.hpp"
+#include "infer/node_reading.hpp"
 #include "infer/rules.hpp"
 
 namespace onnxwright::detail {

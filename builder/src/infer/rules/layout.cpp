@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "infer/node_reading.hpp"
 #include "infer/elements.hpp"
+#include "infer/node_reading.hpp"
 #include "infer/rules.hpp"
 #include "infer/type_merge.hpp"
 

@@ -66,7 +66,8 @@ void reduce_elements(Inference& node) {
     for_each_index(input, [&](const Index& source) {
       Index destination;
       for (std::size_t axis = 0; axis < source.size(); ++axis) {
-        if (!(*reduced)[axis] || keeps_axes) destination.push_back((*reduced)[axis] ? 0 : source[axis]);
+        if (!(*reduced)[axis] || keeps_axes)
+          destination.push_back((*reduced)[axis] ? 0 : source[axis]);
       }
       if (destination != index) return;
       const Dim element = element_at(node, 0, source);
