@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <numeric>
 
 #include <onnxwright/control_flow.hpp>
 #include <onnxwright/op.hpp>
@@ -72,15 +73,25 @@ Values loop(const Transaction& transaction, const Operand& count, const Operand&
 
 using ScanBody = Callback<std::pair<Values, Values>(const Values&, const Values&)>;
 
-Values plain_scan(const Transaction& transaction, const Values& initial, const Values& inputs,
+Value with_axis_first(Value input, std::int64_t axis) {
+  Sizes order(input.rank());
+  std::iota(order.begin(), order.end(), 0);
+  const auto moved = order.begin() + normalize_axis(axis, order.size());
+  std::rotate(order.begin(), moved, moved + 1);
+  return order.front() == 0 ? input : op::Transpose(input, {.perm = order});
+}
+
+Values plain_scan(const Transaction& transaction, const Values& initial, Values inputs,
                   ScanBody body, const ScanOptions& options) {
   std::vector<Parameter> parameters = state_parameters(initial);
-  for (const Value input : inputs) {
+  Sizes axes;
+  for (Value& input : inputs) {
     Type type = input.type();
+    axes.push_back(type.has_shape() ? 0 : options.axis);
     if (type.has_shape()) {
-      Shape shape = type.shape();
-      shape.erase(shape.begin() + normalize_axis(options.axis, shape.size()));
-      type = type.with_shape(std::move(shape));
+      // ONNX Runtime's Scan would transpose it too, but dies doing so if it is empty.
+      input = with_axis_first(input, options.axis);
+      type = type.with_shape(Shape(input.shape().begin() + 1, input.shape().end()));
     }
     parameters.emplace_back("slice", type);
   }
@@ -94,7 +105,7 @@ Values plain_scan(const Transaction& transaction, const Values& initial, const V
       });
 
   op::ScanAttributes attributes{.body = graph, .num_scan_inputs = inputs.size()};
-  if (options.axis != 0) attributes.scan_input_axes = Sizes(inputs.size(), options.axis);
+  if (axes != Sizes(inputs.size(), 0)) attributes.scan_input_axes = axes;
   if (options.reverse) attributes.scan_input_directions = Sizes(inputs.size(), 1);
   if (options.reverse && result_count > 0)
     attributes.scan_output_directions = Sizes(result_count, 1);

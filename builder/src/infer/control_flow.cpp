@@ -260,11 +260,13 @@ void infer_scan(State& state, InferenceTask& task) {
     inputs[i].type = without_axis(inputs[i].type, input_axes[i - carried], count);
   }
 
-  // Unlike a loop's, a scan's state must keep its shape.
   const std::vector<Facts> outputs = retype(state, body, inputs);
   const Sizes output_axes = axes("scan_output_axes", outputs.size() - carried);
   for (std::size_t i = 0; i < outputs.size(); ++i) {
-    if (i < carried) check_state(i, inputs[i].type, outputs[i].type);
+    if (i < carried && !compatible(inputs[i].type, outputs[i].type)) {
+      throw Error(absl::StrCat("state ", i, " must keep its shape, but goes from ",
+                               to_string(inputs[i].type), " to ", to_string(outputs[i].type)));
+    }
     const Type type = i < carried ? merge(inputs[i].type, outputs[i].type)
                                   : stacked(outputs[i].type, output_axes[i - carried], count);
     node.set_output(i, is_batched ? stacked(type, 0, batch) : type);

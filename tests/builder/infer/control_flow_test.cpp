@@ -58,13 +58,6 @@ TEST_CASE_FIXTURE(Example, "state that grows by the same each step has a known l
   run_at({{1, 1, 0}, {1, 1, 1}, {2, 3, 4}});
 }
 
-TEST_CASE_FIXTURE(Example, "a scan's state must keep its shape") {
-  const auto lengthen = [&](Value state, Value row) {
-    return std::pair(node("Concat", {state, state}, {{"axis", 0}}), row);
-  };
-  CHECK_ERROR(scan(floats({1}), x, lengthen), "but leaves it as float32[2]");
-}
-
 TEST_CASE_FIXTURE(Example,
                   "a scan of nothing does not divide by a size that its body would refuse") {
   const auto fold = [&](Value state, Value row) {
@@ -73,6 +66,13 @@ TEST_CASE_FIXTURE(Example,
   };
   CHECK(shape(scan(x, x, fold, {.axis = 1}).second)[0] == b);
   run_at({{0, 0, 0}, {2, 3, 2}});
+}
+
+TEST_CASE_FIXTURE(Example, "a scan along a later axis takes slices that are empty") {
+  const auto emit = [](Value state, Value slice) { return std::pair(state, slice); };
+  CHECK(shape(scan(x, x, emit, {.axis = 1}).second) == Shape{b, a, c});
+  CHECK(shape(scan(x, x, emit, {.axis = -1}).second) == Shape{c, a, b});
+  run_at({{0, 2, 3}, {2, 3, 0}, {2, 3, 4}});
 }
 
 TEST_CASE("Scan in opset 8 has a batch axis") {

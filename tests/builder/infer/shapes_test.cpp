@@ -114,6 +114,8 @@ TEST_CASE_FIXTURE(Example, "attributes and lists that make no sense are errors")
   CHECK_ERROR(node("Transpose", {x}, {{"perm", {1, 0}}}), "perm");
   CHECK_ERROR(node("Slice", {x, {0, 0}, {1, 1}, {2, -1}}), "Slice");
   CHECK_ERROR(node("Range", {0.0, 1.0, 0.0}), "the step is 0");
+  CHECK_ERROR(node("SplitToSequence", {counting({4}), 0}), "at least 1");
+  CHECK_ERROR(node("OneHot", {{0}, integers({}, Sizes{0, 2}), floats({0, 1})}), "one number");
   CHECK_ERROR(node("Expand", {x, endless}), "axes");
   CHECK_ERROR(node("Gemm", {counting({2, 3}), counting({2, 3})}), "Gemm");
 }

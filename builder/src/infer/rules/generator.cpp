@@ -97,6 +97,9 @@ void range(Inference& node) {
   compute_elements(node, 0, [&](const Index& index) { return start + index[0] * step; });
 }
 
+/// libonnx reads the depth of a tensor that may have no elements.
+void check_depth(Inference& node) { only_element(node, 1); }
+
 void one_hot(Inference& node) {
   if (!node.shape(0)) return;
   const std::optional<double> number = only_number(node, 1);
@@ -110,7 +113,7 @@ constexpr Rule rules[] = {
     {"Constant", constant},
     {"ConstantOfShape", constant_of_shape, check_shape_input<0>},
     {"Expand", expand, check_shape_input<1>},
-    {"OneHot", one_hot},
+    {"OneHot", one_hot, check_depth},
     {"Range", range},
     {"Shape", shape},
     {"Size", size},

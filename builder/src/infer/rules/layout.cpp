@@ -91,6 +91,13 @@ void split(Inference& node) {
   }
 }
 
+/// libonnx divides by the size of a part. The rule itself is in `sequences.cpp`.
+void check_part_size(Inference& node) {
+  if (node.shape(1) && node.shape(1)->empty() && provably_less(only_element(node, 1), 1)) {
+    throw Error("the size of a part must be at least 1");
+  }
+}
+
 /// The first `Tile` repeats one axis, and takes both numbers as tensors of the data's dtype.
 void tile_one_axis(Inference& node) {
   if (!node.shape(0)) return;
@@ -188,6 +195,7 @@ constexpr Rule rules[] = {
     {"Pad", pad},
     {"SpaceToDepth", space_to_depth, check_block},
     {"Split", split},
+    {"SplitToSequence", nullptr, check_part_size},
     {"Tile", tile_one_axis},
     {"Tile", tile, nullptr, 6},
     {"Transpose", transpose},

@@ -20,8 +20,10 @@ constexpr std::int64_t far = INT64_MAX / 4;
 Dim clamped_bound(const Dim& bound, const Dim& size, const Dim& lowest, const Dim& highest) {
   if (provably_at_most(far, bound)) return highest;
   if (provably_at_most(bound, -far)) return min(lowest, highest);
-  const Dim from_end = is_less(bound, 0);
-  return min(from_end == 0 ? bound : max(bound + from_end * size, lowest), highest);
+  if (is_less(bound, 0) == 0) return min(bound, highest);
+  // Counting from the end makes no difference on an empty axis.
+  const Dim from_end = provably_at_most(size - 1, bound) ? 0 : is_less(bound, 0);
+  return min(max(bound + from_end * size, lowest), highest);
 }
 
 struct Stretch {
