@@ -34,14 +34,13 @@ bool split(const Shape& sizes, std::span<const Dim> symbols, Callback<bool(const
   });
 }
 
-/// Whether arithmetic with the number, as opposed to comparison, may overflow.
-bool is_huge_constant(const Dim& dim) { return dim.is_constant() && is_huge(dim.constant()); }
-
 bool always(bool (*relation)(const Dim&, const Dim&), const Dim& a, const Dim& b) {
   return provable_by_cases({a, b}, [&](const Shape& at) { return relation(at[0], at[1]); });
 }
 
 }  // namespace
+
+bool is_huge_constant(const Dim& dim) { return dim.is_constant() && is_huge(dim.constant()); }
 
 bool provable_by_cases(const Shape& sizes, Callback<bool(const Shape&)> holds) {
   std::vector<Dim> symbols;
@@ -60,6 +59,8 @@ Dim is_less(const Dim& a, const Dim& b) {
   if (provably_less(a, b)) return 1;
   if (always(provably_at_most, b, a)) return 0;
   if (is_huge_constant(a) || is_huge_constant(b)) return Dim::unknown();
+  // Negating `a` first would overflow for the lowest number, which slices use.
+  if (b == 0) return -max(min(a, 0), -1);
   return min(1, max(0, b - a));
 }
 

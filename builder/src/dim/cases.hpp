@@ -6,6 +6,9 @@
 
 namespace onnxwright::algebra {
 
+/// Whether it is a number that can be compared, but with which arithmetic may overflow.
+bool is_huge_constant(const Dim& dim);
+
 /// Whether `holds` accepts `sizes` as they are, or else in each case of their symbols being 0, 1 or
 /// more. A case in which a size has no value, as in `a//0`, cannot arise. False proves nothing.
 bool provable_by_cases(const Shape& sizes, Callback<bool(const Shape&)> holds);

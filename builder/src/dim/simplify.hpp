@@ -8,7 +8,7 @@ namespace onnxwright::algebra {
 
 /// Whether adding this to an ordinary size could overflow. Slices use such numbers for "no end",
 /// so the rules leave them where they are.
-constexpr bool is_huge(std::int64_t number) { return number > highest / 2 || number < lowest / 2; }
+constexpr bool is_huge(std::int64_t number) { return number > highest / 8 || number < lowest / 8; }
 
 /// `a // b` and `a % b`, over canonical atoms. Unknown when `b` is the constant 0.
 Polynomial quotient_of(const Dim& a, const Dim& b);

@@ -4,7 +4,8 @@
 
 #include <absl/strings/str_cat.h>
 
-#include "dim/simplify.hpp"
+#include "dim/cases.hpp"
+#include "dim/expression.hpp"
 #include "infer/elements.hpp"
 #include "infer/infer_node.hpp"
 #include "infer/node_reading.hpp"
@@ -137,7 +138,7 @@ Steps infer_steps(const Body& body, std::vector<Facts> inputs) {
 /// A size of the state after `count` steps, if each step adds the same to it.
 Dim grown(const State& state, const Dim& initial, const Dim& before, const Dim& after,
           const Dim& count) {
-  const bool is_endless = count.is_constant() && algebra::is_huge(count.constant());
+  const bool is_endless = algebra::is_huge_constant(count);
   const Dim growth = after - before;
   if (growth == 0) return initial;
   // Without a step, nothing shows that a divisor in the growth is not 0.

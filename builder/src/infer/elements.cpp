@@ -90,6 +90,8 @@ void for_each_index(const Shape& shape, Callback<void(const Index&)> visit) {
 
 void compute_elements(Inference& node, std::size_t output, Callback<Dim(const Index&)> element) {
   if (output >= node.output_count() || !Facts::follows_elements(node.output(output))) return;
+  // Any empty result would count as a constant, and ONNX Runtime optimizes those wrongly.
+  if (!node.elements(0) && product(node.output(output).shape()) == 0) return;
   std::vector<Dim> elements;
   for_each_index(node.output(output).shape(), [&](const Index& index) {
     try {

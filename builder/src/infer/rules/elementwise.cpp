@@ -104,6 +104,11 @@ void clip(Inference& node) {
   keep_shape(node);
   compute_elements(node, 0, [&](const Index& index) {
     Dim element = element_at(node, 0, index);
+    // Huge bounds guard arithmetic against overflow, which simplifying across them would undo.
+    const auto is_guard = [&](std::size_t input) {
+      return !element.is_constant() && algebra::is_huge_constant(only_element(node, input));
+    };
+    if (is_guard(1) || is_guard(2)) return Dim::unknown();
     if (node.has_input(1)) element = max(element, only_element(node, 1));
     return node.has_input(2) ? min(element, only_element(node, 2)) : element;
   });
