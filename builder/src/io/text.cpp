@@ -5,6 +5,7 @@
 #include <iomanip>
 #include <sstream>
 
+#include <absl/strings/match.h>
 #include <absl/strings/strip.h>
 #include <google/protobuf/util/message_differencer.h>
 #include <onnx/defs/printer.h>
@@ -107,7 +108,7 @@ std::string first_difference(const onnx::ModelProto& original, const onnx::Model
 }  // namespace
 
 bool is_text_path(const std::string& path) {
-  return path.ends_with(".onnxtxt") || path.ends_with(".onnxtext");
+  return absl::EndsWithIgnoreCase(path, ".onnxtxt") || absl::EndsWithIgnoreCase(path, ".onnxtext");
 }
 
 bool is_unprintable(const Tensor& tensor) {

@@ -101,9 +101,9 @@ TEST_CASE("a text model runs as the original, also as Windows saves it") {
   std::string windows = "\xEF\xBB\xBF";
   for (const char letter : folder.read("model.onnxtxt"))
     windows += letter == '\n' ? std::string("\r\n") : std::string(1, letter);
-  folder.write("windows.onnxtext", windows);
+  folder.write("WINDOWS.ONNXTEXT", windows);
   const NamedTensors inputs{{"x \"quoted\"", floats({-1e7, 0})}};
-  CHECK(run(Model::load(folder / "windows.onnxtext"), inputs) == run(model, inputs));
+  CHECK(run(Model::load(folder / "WINDOWS.ONNXTEXT"), inputs) == run(model, inputs));
   CHECK(model.to_text().size() < 3000);
 }
 
