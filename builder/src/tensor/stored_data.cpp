@@ -69,7 +69,7 @@ StoredData::StoredData(DType dtype, Sizes shape, std::size_t capacity,
 const Storage* StoredData::storage() const {
   // Stray bits after the last element would make equal tensors differ. Repacking clears them.
   const int used_bits = count % 8 * bit_width(dtype) % 8;
-  const bool has_stray_bits = used_bits > 0 && storage_.bytes.back() >> used_bits != std::byte{0};
+  const bool has_stray_bits = used_bits > 0 && (storage_.bytes.back() >> used_bits) != std::byte{0};
   return has_stray_bits ? nullptr : &storage_;
 }
 

@@ -66,6 +66,27 @@ void transpose_square(const std::byte* source, std::int64_t source_stride, std::
   (std::memcpy(target + lane * target_stride, &rows[lane], vector_size), ...);
 }
 
+// Rows that lie a power of two apart evict each other from the cache. Going through a local tile
+// lets each source row be read, and each target row written, in one go.
+template <std::size_t size>
+void transpose_tile(const Tile& tile, const std::byte* source, std::byte* target) {
+  constexpr std::int64_t side = vector_size / size;
+  const std::int64_t source_stride = tile.columns.source * size;
+  source += tile.source * size;
+  target += tile.target * size;
+  std::byte local[tile_side][tile_side * size];
+  for (std::int64_t column = 0; column < tile.columns.count; column += side) {
+    for (std::int64_t row = 0; row < tile.rows.count; row += side) {
+      transpose_square<size>(source + column * source_stride + row * size, source_stride,
+                             &local[row][column * size], sizeof local[0],
+                             std::make_index_sequence<side>());
+    }
+  }
+  for (std::int64_t row = 0; row < tile.rows.count; ++row) {
+    std::memcpy(target + row * tile.rows.target * size, local[row], tile.columns.count * size);
+  }
+}
+
 template <std::size_t size>
 void copy_tile(const Tile& tile, const std::byte* source, std::byte* target) {
   const Step rows = tile.rows;
@@ -79,14 +100,7 @@ void copy_tile(const Tile& tile, const std::byte* source, std::byte* target) {
     constexpr std::int64_t side = vector_size / size;
     if (rows.source == 1 && columns.target == 1 && rows.count % side == 0 &&
         columns.count % side == 0) {
-      const Tile squares{tile.source,
-                         tile.target,
-                         {rows.count / side, side, rows.target * side},
-                         {columns.count / side, columns.source * side, side}};
-      return squares.for_each([=](auto from, auto to) {
-        transpose_square<size>(source + from * size, columns.source * size, target + to * size,
-                               rows.target * size, std::make_index_sequence<side>());
-      });
+      return transpose_tile<size>(tile, source, target);
     }
   }
   tile.for_each(

@@ -70,7 +70,7 @@ bool succeeds(pid_t child) {
 
 // A save syncs after each of its steps, so this stand-in can stop it between any two.
 extern "C" int fsync(int) {
-  if (syncs_before_fault < 0 || syncs_before_fault-- > 0) return 0;
+  if (syncs_before_fault-- != 0) return 0;
   if (fault == Fault::Kill) raise(SIGKILL);
   errno = EIO;
   return -1;

@@ -29,13 +29,16 @@ struct Checked {
   }
 };
 
-Checked tabulate(const Tensor& tensor, Callback<Scalar(Sizes)> element) {
+Checked tabulate(const Tensor& tensor, Callback<Scalar(const Sizes&)> element) {
   Checked result{tensor, {}};
   const Sizes& shape = tensor.shape();
   Sizes index(shape.size());
   for (std::int64_t left = product(shape); left > 0; --left) {
     result.elements.push_back(element(index));
-    for (std::size_t i = shape.size(); i-- > 0 && ++index[i] == shape[i];) index[i] = 0;
+    for (std::size_t i = shape.size(); i-- > 0;) {
+      if (++index[i] < shape[i]) break;
+      index[i] = 0;
+    }
   }
   return result;
 }
