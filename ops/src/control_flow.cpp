@@ -119,14 +119,7 @@ bool may_divide_by_zero(const Dim& size) {
 }
 
 /// What a scan of no slices stacks: nothing, in the shape that `stacked` says its results have.
-Value no_results(const Transaction& transaction, const Type& stacked, const Dim& length) {
-  if (!stacked.is_typed() || !stacked.has_shape()) {
-    transaction.fail(
-        "scan: the input may be empty, so the dtype and rank of the body's results must be known, "
-        "not " +
-        to_string(stacked));
-  }
-  GraphBuilder& builder = transaction.builder();
+Value no_results(GraphBuilder& builder, const Type& stacked, const Dim& length) {
   Shape shape = stacked.shape();
   shape.front() = length;
   // Only running the body shows that a divisor is not 0, and ONNX Runtime dies of one that is.
@@ -134,6 +127,17 @@ Value no_results(const Transaction& transaction, const Type& stacked, const Dim&
   return op::Expand(builder.constant(stacked.dtype() == DType::String ? Operand("") : Operand(1),
                                      stacked.dtype()),
                     shape);
+}
+
+/// The same where the results' dtypes or ranks are not known: the body runs on one slice of zeros,
+/// and nothing of its results is kept.
+Values no_results(const Transaction& transaction, const Values& state, Values inputs, ScanBody body,
+                  const ScanOptions& options) {
+  for (Value& input : inputs) input = op::Pad(input, {0, 1}, none, {options.axis});
+  Values results =
+      split(plain_scan(transaction, state, inputs, body, options), state.size()).second;
+  for (Value& result : results) result = op::Slice(result, {0}, {0});
+  return results;
 }
 
 }  // namespace
@@ -265,8 +269,11 @@ std::pair<Values, Values> scan(const Operands& initial, const Operands& inputs, 
     return outputs;
   });
   const Subgraph empty = branch(builder, "empty_scan", [&] {
+    const auto is_known = [](const Type& type) { return type.is_typed() && type.has_shape(); };
+    if (!std::ranges::all_of(stacked, is_known))
+      return joined(state, no_results(transaction, state, scanned, body, options));
     Values outputs = state;
-    for (const Type& type : stacked) outputs.push_back(no_results(transaction, type, length));
+    for (const Type& type : stacked) outputs.push_back(no_results(builder, type, length));
     return outputs;
   });
   return split(

@@ -146,3 +146,21 @@ TEST_CASE("scan of a fixed length is one node, or none at all") {
           (length > 0 ? Numbers{0, 0, 2, 3, 8, 10} : Numbers{}));
   }
 }
+
+TEST_CASE("scan works on untyped values") {
+  const Function running_sum = build_function(
+      {.domain = "test", .name = "RunningSum", .inputs = {"start", "x"}},
+      [](GraphBuilder&, Value start, Value x) {
+        return scan(start, x, [](Value sum, Value row) { return std::pair(sum + row, sum + row); });
+      });
+  GraphBuilder g("g");
+  const Values results =
+      g.call(running_sum, {floats({10, 20}), g.input("x", DType::Float32, {"n", 2})});
+  g.output("last", results[0]);
+  g.output("running", results[1]);
+  const Model model = g.finish();
+  CHECK(run(model, {{"x", counting({2, 2})}}).at("running") ==
+        floats({10, 21, 12, 24}, Sizes{2, 2}));
+  CHECK(run(model, {{"x", counting({0, 2})}}) ==
+        NamedTensors{{"last", floats({10, 20})}, {"running", counting({0, 2})}});
+}

@@ -123,7 +123,7 @@ class AttributeValue {
 
   /// The same value as another kind: an int as a float, a number as a list. Throws if that would
   /// lose something.
-  AttributeValue converted_to(AttributeKind kind) const;
+  AttributeValue converted_to(AttributeKind wanted) const;
 
   /// Floats compare by bit pattern.
   bool operator==(const AttributeValue& other) const;

@@ -15,7 +15,8 @@ class Callback<Result(Arguments...)> {
   template <class Callable>
     requires std::is_invocable_r_v<Result, const Callable&, Arguments...>
   Callback(const Callable& callable)
-      : callable_(&callable), call_([](const void* target, Arguments... arguments) -> Result {
+      : callable_(static_cast<const void*>(&callable)),
+        call_([](const void* target, Arguments&&... arguments) -> Result {
           return (*static_cast<const Callable*>(target))(std::forward<Arguments>(arguments)...);
         }) {}
 
@@ -25,7 +26,7 @@ class Callback<Result(Arguments...)> {
 
  private:
   const void* callable_;
-  Result (*call_)(const void*, Arguments...);
+  Result (*call_)(const void*, Arguments&&...);
 };
 
 }  // namespace onnxwright

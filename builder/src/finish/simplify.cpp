@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 #include "tracing/literals.hpp"
 
@@ -103,11 +104,11 @@ bool can_skip(const Operator& op, std::size_t position) {
 void drop_unused(Store& store, GraphId id, std::vector<bool>& used) {
   GraphRecord& graph = store.graphs[id];
   for (const ValueId output : graph.outputs) used[output] = true;
-  for (auto position = graph.nodes.rbegin(); position != graph.nodes.rend(); ++position) {
-    const NodeRecord& node = store.nodes[*position];
+  for (NodeId& entry : std::views::reverse(graph.nodes)) {
+    const NodeRecord& node = store.nodes[entry];
     const auto outputs = used.begin() + node.first_output;
     if (std::find(outputs, outputs + node.output_count, true) == outputs + node.output_count) {
-      *position = no_id;
+      entry = no_id;
       continue;
     }
     for (std::uint32_t i = 0; i < node.output_count; ++i) {

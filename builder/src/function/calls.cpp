@@ -44,11 +44,11 @@ void take_in(State& state, const Function& function) {
 }
 
 /// The function as this builder calls it: at the builder's opsets, and on its list.
-const Store& callee(State& state, const Store& given) {
+const Store* callee(State& state, const Store& given) {
   // A trial saves nothing, so the functions that it calls can stay as they are.
-  if (state.purpose == Purpose::Trial) return given;
+  if (state.purpose == Purpose::Trial) return &given;
   if (const auto found = state.callees.find(&given); found != state.callees.end()) {
-    return *found->second;
+    return found->second;
   }
   const Function original = Access::make<Function>(given.shared_from_this());
   const Function function = adapted(original, state);
@@ -58,7 +58,7 @@ const Store& callee(State& state, const Store& given) {
   // Nodes and memoised results hold their addresses, even past a rollback.
   state.store.kept_alive.push_back(given.shared_from_this());
   state.store.kept_alive.push_back(Access::store(function).shared_from_this());
-  return Access::store(function);
+  return &Access::store(function);
 }
 
 /// Runs `work`, naming the function or model in an error about the call itself.
@@ -121,7 +121,7 @@ Function wrapped(State& state, const Model& model) {
   while (state.functions.contains(std::tuple(domain, name, std::string()))) name += '_';
 
   const Function function = composable(model, state.store.opset()).as_function(domain, name);
-  state.remember(state.callees, &given, &callee(state, Access::store(function)));
+  state.remember(state.callees, &given, callee(state, Access::store(function)));
   state.store.kept_alive.push_back(given.shared_from_this());
   return function;
 }
@@ -131,7 +131,7 @@ Function wrapped(State& state, const Model& model) {
 NodeId add_call(State& state, const Store& function, const Operands& operands,
                 const Attributes& attributes, std::size_t output_count) {
   const auto [body, arguments] = naming(state, function, [&] {
-    const Store& called = callee(state, function);
+    const Store& called = *callee(state, function);
     if (state.verbatim) return std::pair(&called, operands);
     return std::pair(&called,
                      Operands(state.handles(bind_arguments(state, called, operands).values)));
@@ -148,7 +148,7 @@ ValueIds add_body(State& state, const Store& body, const Operands& operands,
 }
 
 void include_function(State& state, const Store& function) {
-  const Store& called = naming(state, function, [&] { return std::cref(callee(state, function)); });
+  const Store& called = *naming(state, function, [&] { return callee(state, function); });
   state.store.included.push_back(Access::make<Function>(called.shared_from_this()));
   state.undo.emplace_back([&state] { state.store.included.pop_back(); });
 }

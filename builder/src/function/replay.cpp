@@ -1,6 +1,7 @@
 #include "function/replay.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include <absl/cleanup/cleanup.h>
 
@@ -67,15 +68,14 @@ class Replay {
       }
     }
     // Later definitions replaced earlier ones.
-    for (auto op = body_.custom_operators.rbegin(); op != body_.custom_operators.rend(); ++op) {
-      if (is_standard_domain((*op)->schema.domain)) continue;
-      const auto known =
-          state_.other_operators.find(std::pair((*op)->schema.domain, (*op)->schema.name));
+    for (const auto& op : std::views::reverse(body_.custom_operators)) {
+      if (is_standard_domain(op->schema.domain)) continue;
+      const auto known = state_.other_operators.find(std::pair(op->schema.domain, op->schema.name));
       const auto is_blank = [](const Operator& other) {
         return other.is_open() && !other.schema.infer;
       };
-      if (known == state_.other_operators.end() || (is_blank(*known->second) && !is_blank(**op))) {
-        define_operator(state_, *op);
+      if (known == state_.other_operators.end() || (is_blank(*known->second) && !is_blank(*op))) {
+        define_operator(state_, op);
       }
     }
   }

@@ -29,7 +29,7 @@ enum class LiteralPolicy : std::uint8_t {
 struct Operator {
   static constexpr int no_variable = -1;
 
-  explicit Operator(OperatorSchema schema);
+  explicit Operator(OperatorSchema definition);
 
   /// Whether nothing is known of its operands and attributes.
   bool is_open() const { return schema.outputs.empty(); }

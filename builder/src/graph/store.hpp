@@ -140,7 +140,7 @@ struct Store : std::enable_shared_from_this<Store> {
   int opset() const { return opsets.at(""); }
 
   /// The contents of an initializer or `Constant` node, else null.
-  const Tensor* tensor_of(ValueId value) const;
+  const Tensor* tensor_of(ValueId id) const;
 
   /// The names and types of values, such as a graph's inputs.
   std::vector<Parameter> parameters(std::span<const ValueId> ids) const;

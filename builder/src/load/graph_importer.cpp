@@ -1,6 +1,7 @@
 #include "load/graph_importer.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include <absl/cleanup/cleanup.h>
 #include <absl/strings/str_cat.h>
@@ -210,8 +211,8 @@ class GraphImporter {
   }
 
   ValueId find(const std::string& name) const {
-    for (auto frame = frames_.rbegin(); frame != frames_.rend(); ++frame) {
-      if (const auto found = frame->values.find(name); found != frame->values.end())
+    for (const Frame& frame : std::views::reverse(frames_)) {
+      if (const auto found = frame.values.find(name); found != frame.values.end())
         return found->second;
     }
     throw Error("'" + name + "' is used, but no input, initializer or earlier node defines it");

@@ -60,6 +60,16 @@ NodeId append(State& state, const Operator& op, const AttributeSet* attributes,
   return id;
 }
 
+void skip_output(State& state, NodeId id, std::size_t position) {
+  const NodeRecord& node = state.store.nodes[id];
+  const Formal* formal = node.op->output(position);
+  if (formal && formal->arity != Arity::Optional) {
+    throw Error(
+        absl::StrCat(node.op->schema.name, ": the output ", formal->name, " cannot be skipped"));
+  }
+  state.store.values[node.first_output + position].role = Role::Skipped;
+}
+
 }  // namespace
 
 NodeId add_node(State& state, const NodeRequest& request) {
@@ -98,16 +108,6 @@ Value apply(State& state, std::string_view op, const Operands& operands,
             const Attributes& attributes) {
   const NodeId node = add_node(state, find_operator(state, "", op), operands, attributes);
   return state.handle(state.store.nodes[node].first_output);
-}
-
-void skip_output(State& state, NodeId id, std::size_t position) {
-  const NodeRecord& node = state.store.nodes[id];
-  const Formal* formal = node.op->output(position);
-  if (formal && formal->arity != Arity::Optional) {
-    throw Error(
-        absl::StrCat(node.op->schema.name, ": the output ", formal->name, " cannot be skipped"));
-  }
-  state.store.values[node.first_output + position].role = Role::Skipped;
 }
 
 void name_outputs(State& state, NodeId node, const std::vector<std::string>& names) {

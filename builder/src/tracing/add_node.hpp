@@ -28,9 +28,6 @@ NodeId add_node(State& state, const Operator& op, const Operands& operands,
 Value apply(State& state, std::string_view op, const Operands& operands,
             const Attributes& attributes = {});
 
-/// Leaves out an optional output of the node that was just added.
-void skip_output(State& state, NodeId node, std::size_t position);
-
 /// Gives the outputs of the node that was just added their names; an empty one skips the output.
 void name_outputs(State& state, NodeId node, const std::vector<std::string>& names);
 

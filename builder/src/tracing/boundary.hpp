@@ -14,7 +14,7 @@ ValueId add_output(State& state, const Parameter& declared, const Operand& opera
 
 /// The value, if it is a result in the graph being traced that is free to take `name`; else an
 /// `Identity` of it.
-ValueId nameable(State& state, ValueId value, const std::string& name);
+ValueId nameable(State& state, ValueId id, const std::string& name);
 
 /// Gives the graph being traced its declared inputs, runs `body`, and takes its outputs.
 void trace_body(State& state, const Transaction& transaction, const std::vector<Parameter>& inputs,

@@ -1,5 +1,10 @@
 #include "tracing/choices.hpp"
 
+#include <algorithm>
+
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_split.h>
+
 namespace onnxwright::detail {
 
 namespace {
@@ -44,9 +49,9 @@ void check_choice(const Operator& op, std::string_view attribute, const std::str
   for (const Choices& row : table) {
     if (row.attribute != attribute || row.since > op.version) continue;
     if (!row.op.empty() && row.op != op.schema.name) continue;
-    const std::string words(row.words);
-    if ((", " + words + ",").find(", " + given + ",") != std::string::npos) return;
-    throw Error("\"" + given + "\" is not one of " + words);
+    const std::vector<std::string_view> words = absl::StrSplit(row.words, ", ");
+    if (std::ranges::count(words, given) > 0) return;
+    throw Error(absl::StrCat("\"", given, "\" is not one of ", row.words));
   }
 }
 

@@ -78,8 +78,8 @@ Value list_entry(State& state, Value entry, DType dtype) {
   if (type.has_shape() && !type.shape().empty()) {
     throw Error("a value in a list must be a scalar, not " + state.describe(id));
   }
-  if (type.dtype() != dtype && type.is_typed() &&
-      !(is_integer(type.dtype()) && dtype == DType::Int64)) {
+  const bool widens = is_integer(type.dtype()) && dtype == DType::Int64;
+  if (type.dtype() != dtype && type.is_typed() && !widens) {
     throw Error("a list of " + to_string(dtype) + " cannot hold " + state.describe(id));
   }
   if (type.is_typed()) id = cast(state, id, dtype);

@@ -22,9 +22,11 @@ Operand term(State& state, const Dim& size) {
 Value read(State& state, const Source& source) {
   const Value holder = state.handle(source.value);
   if (source.axis != Source::scalar) {
+    if (state.store.opset() < 15)
+      return apply(state, "Gather", {apply(state, "Shape", {holder}), {source.axis}});
     return apply(state, "Shape", {holder}, {{"start", source.axis}, {"end", source.axis + 1}});
   }
-  return apply(state, "Unsqueeze", {state.handle(cast(state, source.value, DType::Int64)), {0}});
+  return apply(state, "Reshape", {state.handle(cast(state, source.value, DType::Int64)), {1}});
 }
 
 /// Solves for a symbol that an input holds only in a size such as `2*n + 1` or `past + seq`.
@@ -65,6 +67,23 @@ Value quotient(State& state, const Dim& a, const Dim& b) {
   return apply(state, "Div", {apply(state, "Sub", {term(state, a), excess}), term(state, b)});
 }
 
+/// `comparison` holds where its first operand is the one to keep.
+Value extreme(State& state, std::string_view op, std::string_view comparison,
+              std::span<const Dim> operands) {
+  // ONNX has Min and Max of integers from opset 12, and ONNX Runtime gets some past int32 wrong.
+  const auto is_large = [](const Dim& size) {
+    return size.is_constant() && !Scalar(size.constant()).fits(DType::Int32);
+  };
+  if (state.store.opset() >= 12 && std::ranges::none_of(operands, is_large))
+    return fold(state, op, operands);
+  Operand result = term(state, operands.front());
+  for (const Dim& operand : operands.subspan(1)) {
+    const Operand other = term(state, operand);
+    result = apply(state, "Where", {apply(state, comparison, {result, other}), result, other});
+  }
+  return *result.value();
+}
+
 Value compute(State& state, const Dim& size) {
   if (const auto source = find_source(state, state.sources, size)) return read(state, *source);
   switch (size.kind()) {
@@ -73,8 +92,8 @@ Value compute(State& state, const Dim& size) {
     case Dim::Kind::Product: return fold(state, "Mul", size.operands());
     case Dim::Kind::Quotient: return quotient(state, size.operands()[0], size.operands()[1]);
     case Dim::Kind::Remainder: return fold(state, "Mod", size.operands());
-    case Dim::Kind::Min: return fold(state, "Min", size.operands());
-    case Dim::Kind::Max: return fold(state, "Max", size.operands());
+    case Dim::Kind::Min: return extreme(state, "Min", "Less", size.operands());
+    case Dim::Kind::Max: return extreme(state, "Max", "Greater", size.operands());
     default: throw Error("an unknown size cannot be computed");
   }
 }

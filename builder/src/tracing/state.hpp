@@ -116,12 +116,12 @@ struct State : std::enable_shared_from_this<State> {
 
   /// A value's record to change, in a way that a rollback undoes. It then has a `detail`.
   ValueRecord& edit(ValueId id);
-  void set_facts(ValueId id, const Facts* facts);
+  void set_facts(ValueId id, const Facts* changed);
 
-  const Facts* intern(Facts facts);
-  const AttributeSet* intern(AttributeSet attributes);
+  const Facts* intern(Facts wanted);
+  const AttributeSet* intern(AttributeSet wanted);
 
-  ValueId add_value(Role role, GraphId graph, const Facts* facts, NodeId producer = no_id);
+  ValueId add_value(Role role, GraphId owner, const Facts* known, NodeId producer = no_id);
 
   Value handle(ValueId id) { return Access::make<Value>(this, id, store.values[id].epoch); }
   Values handles(std::span<const ValueId> ids);

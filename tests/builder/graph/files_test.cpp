@@ -27,7 +27,7 @@ Model scaled_by(const Tensor& weight, const BuilderOptions& options = {}) {
   return g.finish();
 }
 
-const NamedTensors two{{"x", floats({2}, Sizes{})}};
+NamedTensors two() { return {{"x", floats({2}, Sizes{})}}; }
 
 }  // namespace
 
@@ -120,13 +120,13 @@ TEST_CASE("weights go in the model, or aligned in a file beside it") {
 
   model.save(path);
   CHECK_FALSE(std::filesystem::exists(path + ".data"));
-  CHECK(Session(path).run(two).at("y") == weight);
+  CHECK(Session(path).run(two()).at("y") == weight);
 
   model.save(path, {.weights = Weights::External});
   CHECK(std::filesystem::file_size(path) < 1000);
   CHECK(std::filesystem::file_size(path + ".data") == 4096 + weight.byte_size());
   onnx::checker::check_model(path, true);
-  CHECK(Session(path).run(two).at("y") == weight);
+  CHECK(Session(path).run(two()).at("y") == weight);
 }
 
 TEST_CASE("a model is saved over the data file that its weights are mapped from") {
@@ -146,5 +146,5 @@ TEST_CASE("past 2 GB a model cannot be one message, and the earlier file stays")
   CHECK(large.serialized_size() > Model::max_serialized_size);
   CHECK_ERROR(large.serialize(), "past protobuf's limit");
   CHECK_ERROR(large.save(path, {.weights = Weights::Embedded}), "past protobuf's limit");
-  CHECK(Session(path).run(two).at("y") == floats({6}));
+  CHECK(Session(path).run(two()).at("y") == floats({6}));
 }

@@ -4,13 +4,16 @@ using namespace onnxwright;
 using namespace onnxwright::testing;
 
 TEST_CASE("any Dim can be an operand, and computes what it evaluates to") {
-  GraphBuilder g("g");
+  int opset = default_opset;
+  SUBCASE("at the default opset") {}
+  SUBCASE("at an old opset") { opset = 11; }
+  GraphBuilder g("g", {.opset = opset});
   const Value x = g.input("x", DType::Float32, {"a", "b"});
   const Dim a = x.size(0);
   const Dim b = x.size(1);
   const Dim k = g.dim(g.input("k", DType::Int32, {}));
-  const Shape sizes{a + b,         a * a * b - 3, (a - 5) / 2, (a - b) % 3, min(a, 2),
-                    max(b - a, k), k / (b + 1),   k % -4,      -k};
+  const Shape sizes{a + b,         a * a * b - 3, (a - 5) / 2, (a - b) % 3,           min(a, 2),
+                    max(b - a, k), k / (b + 1),   k % -4,      min(a, 3'000'000'000), -k};
   CHECK(g.node_count() == 0);
   g.output("sizes", g.value(sizes));
   const Model model = g.finish();

@@ -5,8 +5,7 @@ using namespace onnxwright::testing;
 
 namespace {
 
-const Tensor yes = tensor_of(DType::Bool, {1}, Sizes{});
-const Tensor no = tensor_of(DType::Bool, {0}, Sizes{});
+Tensor flag(bool holds) { return {std::vector{holds}, {}}; }
 
 }  // namespace
 
@@ -34,8 +33,8 @@ TEST_CASE("an operator on captured values lands inside the subgraph") {
   CHECK_ERROR(op::If(c, {.else_branch = first, .then_branch = first}), "already belongs to a node");
   g.output("y", op::If(c, {.else_branch = second, .then_branch = first})[0]);
   const Model model = g.finish();
-  CHECK(run(model, {{"x", floats({2})}, {"c", yes}}).at("y") == floats({6}));
-  CHECK(run(model, {{"x", floats({2})}, {"c", no}}).at("y") == floats({2}));
+  CHECK(run(model, {{"x", floats({2})}, {"c", flag(true)}}).at("y") == floats({6}));
+  CHECK(run(model, {{"x", floats({2})}, {"c", flag(false)}}).at("y") == floats({2}));
 }
 
 TEST_CASE("a body's input named like a captured value stays distinct") {
@@ -76,7 +75,7 @@ TEST_CASE("a subgraph inherits the scope, and its constants are the root's") {
       c, [&] { return (weight = g.initializer("w", floats({3}))) + 1; },
       [&] { return weight * 2; });
   CHECK(weight.name() == "block.w");
-  CHECK(evaluate(g, y + weight, {{"c", no}}) == floats({9}));
+  CHECK(evaluate(g, y + weight, {{"c", flag(false)}}) == floats({9}));
 }
 
 TEST_CASE("a size is computed once, and again where that is out of scope") {
@@ -89,7 +88,7 @@ TEST_CASE("a size is computed once, and again where that is out of scope") {
   const std::size_t count = g.node_count();
   CHECK(g.value(size).is(outer));
   CHECK(g.node_count() == count);
-  CHECK(numbers(evaluate(g, y + outer, {{"x", counting({3})}, {"c", no}})) == Numbers{34});
+  CHECK(numbers(evaluate(g, y + outer, {{"x", counting({3})}, {"c", flag(false)}})) == Numbers{34});
 }
 
 TEST_CASE("subgraphs nest up to a stated depth") {

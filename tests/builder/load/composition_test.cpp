@@ -21,7 +21,7 @@ Model with_functions() {
     Leaky <alpha: float = 0.25> (x) => (y) { y = LeakyRelu<alpha: float = @alpha>(x) })");
 }
 
-const NamedTensors minus_four{{"x", floats({-4})}};
+NamedTensors minus_four() { return {{"x", floats({-4})}}; }
 
 void check_close(const Tensor& actual, const Tensor& expected) {
   REQUIRE(actual.shape() == expected.shape());
@@ -46,7 +46,7 @@ TEST_CASE("a loaded model, or one of its functions, is called or inlined") {
            g.call(model_from_text(21, "g (float[n] x) => (float[n] y) { y = Neg(x) }"), {x})[0]);
   CHECK_ERROR(g.call(model, {counting({2, 2})}), "input 'x'");
   CHECK(g.functions().size() == 4);
-  const auto outputs = run(g.finish(), minus_four);
+  const auto outputs = run(g.finish(), minus_four());
   CHECK(outputs.at("called") == floats({9}));
   CHECK(outputs.at("inlined") == floats({6}));
   CHECK(outputs.at("function") == floats({-16}));
@@ -59,13 +59,13 @@ TEST_CASE("all functions, or the chosen ones, are inlined") {
   CHECK(flat.functions().empty());
   CHECK(op_types(flat) == Names{"LeakyRelu", "Add", "Add", "LeakyRelu"});
   CHECK(flat.graph().nodes()[1].outputs()[0]->name() == "t");
-  CHECK(run(flat, minus_four) == run(model, minus_four));
+  CHECK(run(flat, minus_four()) == run(model, minus_four()));
 
   const Model partly = model.with_functions_inlined(
       [](const Function& function) { return function.signature().name == "Leaky"; });
   CHECK(op_types(partly) == Names{"Outer", "Add", "LeakyRelu"});
   CHECK(partly.functions().size() == 1);
-  CHECK(run(partly, minus_four) == run(model, minus_four));
+  CHECK(run(partly, minus_four()) == run(model, minus_four()));
 }
 
 TEST_CASE("inlining that would lose a default is refused") {
@@ -88,12 +88,12 @@ TEST_CASE("a builder extends a loaded model under its own names") {
   g.output("more", g.outputs().at(1) * g.find("w") + g.find("t"));
   const Model longer = g.finish();
   CHECK(longer.graph().nodes()[0].name() == "outer");
-  CHECK(run(longer, minus_four) ==
+  CHECK(run(longer, minus_four()) ==
         NamedTensors{{"y", floats({6})}, {"z", floats({-1})}, {"more", floats({-14})}});
 
   GraphBuilder head(with_functions(), {.opset = 21, .keep_outputs = false});
   head.output("y", -head.find("y"));
-  CHECK(run(head.finish(), minus_four) == NamedTensors{{"y", floats({-6})}});
+  CHECK(run(head.finish(), minus_four()) == NamedTensors{{"y", floats({-6})}});
 }
 
 TEST_CASE("our own model is extended without a clash of generated names") {
@@ -103,7 +103,7 @@ TEST_CASE("our own model is extended without a clash of generated names") {
   first.output("y", cast(op::NonZero(op::Neg(op::Neg(x))), DType::Float32) + 1);
   GraphBuilder second(first.finish());
   second.output("z", op::Neg(op::Neg(op::Neg(second.outputs()[0] + 1))));
-  CHECK(numbers(run(second.finish(), minus_four).at("z")) == Numbers{-2});
+  CHECK(numbers(run(second.finish(), minus_four()).at("z")) == Numbers{-2});
 }
 
 TEST_CASE("a model of an older opset means the same when it is composed") {
@@ -176,7 +176,7 @@ TEST_CASE("a model of a later opset is composed only if the graph's has its oper
   CHECK(evaluate(g,
                  g.call_inline(model_from_text(21, "g (float[n] x) => (float[n] y) { y = Abs(x) }"),
                                {x})[0],
-                 minus_four) == floats({4}));
+                 minus_four()) == floats({4}));
 }
 
 TEST_CASE("a library holds functions that nothing calls") {
