@@ -98,8 +98,9 @@ void concatenate(SequenceNode& node) {
   Dim total = stacks ? contents.length : contents.length * shape[axis];
   if (contents.shapes && !stacks) total = 0;
   for (const Shape& part : contents.shapes.value_or(std::vector<Shape>())) {
-    if (!stacks) total = total + part.at(axis);
-    for (std::size_t i = 0; i < shape.size(); ++i) shape[i] = merge(shape[i], part.at(i));
+    if (part.size() != shape.size()) throw Error("the tensors differ in rank");
+    if (!stacks) total = total + part[axis];
+    for (std::size_t i = 0; i < shape.size(); ++i) shape[i] = merge(shape[i], part[i]);
   }
   if (stacks) shape.emplace(shape.begin() + axis);
   shape[axis] = total;
