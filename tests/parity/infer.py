@@ -56,7 +56,7 @@ def same(a: Any, b: Any) -> bool:
         return len(a) == len(b) and all(map(same, a, b))
     if not isinstance(a, np.ndarray):
         return bool(a == b)
-    return a.dtype == b.dtype and np.array_equal(a, b, equal_nan=a.dtype.kind == "f")
+    return bool(a.dtype == b.dtype and np.array_equal(a, b, equal_nan=a.dtype.kind == "f"))
 
 
 def stored_input(path: Path, declared: onnx.TypeProto) -> Any:
@@ -136,7 +136,7 @@ def wrong_sizes(shapes: dict[str, list[Size]], values: Feeds) -> Iterator[str]:
             yield f"{name} is stated as {shapes[name]} and is {value.shape}"
         elif name in shapes:
             axes += [(name, *pair) for pair in zip(shapes[name], value.shape, strict=True)]
-    symbols = {size: real for _, size, real in reversed(axes) if str(size).isidentifier()}
+    symbols = {str(size): real for _, size, real in reversed(axes) if str(size).isidentifier()}
     for name, size, real in axes:
         if size is not None and eval(str(size), {"__builtins__": FUNCTIONS}, symbols) != real:
             yield f"{name} is stated to have {size} where it has {real}"

@@ -80,10 +80,9 @@ void infer_if(State& state, InferenceTask& task) {
   }
 }
 
-void check_state(std::size_t i, const Type& entering, const Type& leaving) {
-  if (compatible(entering, leaving)) return;
-  throw Error(absl::StrCat("state ", i, " enters the body as ", to_string(entering),
-                           " but leaves it as ", to_string(leaving)));
+/// Whether a body takes an optional and returns the sequence in it, which the loop then gives too.
+bool unwraps(const Type& taken, const Type& returned) {
+  return taken.kind() == Type::Kind::Optional && returned.kind() == Type::Kind::Sequence;
 }
 
 /// A loop's body. It takes the step number and the condition before the state, and returns the
@@ -124,8 +123,13 @@ Steps infer_steps(const Body& body, std::vector<Facts> inputs) {
     steps.state.clear();
     for (std::size_t i = 0; i < body.carried; ++i) {
       Facts& assumed = inputs[Body::first_input + i];
-      const Facts& returned = outputs[Body::first_output + i];
-      check_state(i, body.state_input(i).detail->stated, returned.type);
+      Facts returned = outputs[Body::first_output + i];
+      if (unwraps(assumed.type, returned.type)) returned = {Type::optional(returned.type)};
+      const Type& declared = body.state_input(i).detail->stated;
+      if (!compatible(declared, returned.type)) {
+        throw Error(absl::StrCat("state ", i, " enters the body as ", to_string(declared),
+                                 " but leaves it as ", to_string(returned.type)));
+      }
       const Type widened = either(assumed, returned).type;
       is_invariant = is_invariant && widened == assumed.type && !is_empty_sequence(assumed);
       assumed = {.type = widened};
@@ -152,6 +156,7 @@ Facts last_state(const Body& body, std::size_t i, const Facts& initial, const Ty
                  const Dim& count) {
   const Facts& before = *body.state_input(i).facts;
   const Facts& after = body.output(Body::first_output + i);
+  if (unwraps(invariant, after.type)) return {.type = invariant.element()};
   if (invariant.kind() == Type::Kind::Sequence) {
     const auto length = [](const Facts& facts) { return SequenceContents::of(facts).length; };
     return SequenceContents{

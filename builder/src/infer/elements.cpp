@@ -82,7 +82,8 @@ void for_each_index(const Shape& shape, Callback<void(const Index&)> visit) {
   Index index(shape.size());
   for (std::int64_t left = product(shape).constant(); left > 0; --left) {
     visit(index);
-    for (std::size_t axis = shape.size(); axis-- > 0 && ++index[axis] == shape[axis].constant();) {
+    for (std::size_t axis = shape.size(); axis-- > 0;) {
+      if (++index[axis] < shape[axis].constant()) break;
       index[axis] = 0;
     }
   }

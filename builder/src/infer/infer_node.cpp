@@ -253,6 +253,7 @@ std::vector<Facts> retype(State& state, GraphId id, std::vector<Facts> inputs) {
     return is_visible(state, size) ? size : Dim::unknown();
   };
   std::vector<Facts> outputs;
+  outputs.reserve(graph.outputs.size());
   for (const ValueId output : graph.outputs) {
     outputs.push_back(with_sizes(*store.values[output].facts, if_visible));
   }

@@ -92,6 +92,7 @@ void compute(InferenceTask& task, Formula formula) {
   };
   if (!lines_up(a) || !lines_up(b)) return;
   std::vector<Scalar> numbers;
+  numbers.reserve(count);
   for (std::int64_t i = 0; i < count; ++i) {
     numbers.emplace_back(formula(a->at(i % a->element_count()).to_double(),
                                  b->at(i % b->element_count()).to_double()));

@@ -18,7 +18,7 @@ bool kinds_differ(const Type& a, const Type& b) {
 }
 
 /// `a` or `b`, whichever has a dtype.
-const Type& with_dtype(const Type& a, const Type& b) { return a.dtype() == DType::Unknown ? b : a; }
+Type with_dtype(const Type& a, const Type& b) { return a.dtype() == DType::Unknown ? b : a; }
 
 int informativeness(const Dim& size) {
   if (size.is_constant()) return 3;
@@ -42,7 +42,7 @@ bool is_made_up(const Dim& size) {
   });
 }
 
-const Dim& merge(const Dim& inferred, const Dim& stated) {
+Dim merge(const Dim& inferred, const Dim& stated) {
   const int gain = informativeness(stated) - informativeness(inferred);
   return gain > 0 || (gain == 0 && abridges(inferred, stated)) ? stated : inferred;
 }

@@ -17,7 +17,7 @@ bool compatible(const Type& a, const Type& b);
 
 /// The better description of one size: a number, then one without made-up symbols, then the
 /// inferred one, unless the stated one is a shorter expression in its symbols.
-const Dim& merge(const Dim& inferred, const Dim& stated);
+Dim merge(const Dim& inferred, const Dim& stated);
 
 /// What is known of a value that has both types, which must be compatible.
 Type merge(const Type& inferred, const Type& stated);

@@ -75,6 +75,17 @@ TEST_CASE_FIXTURE(Example, "a scan along a later axis takes slices that are empt
   run_at({{0, 2, 3}, {2, 3, 0}, {2, 3, 4}});
 }
 
+TEST_CASE_FIXTURE(Example, "a loop's body may return the sequence in its optional state") {
+  const Subgraph body = g.subgraph(
+      {.inputs = {"i", "goes_on", "state"}}, [&](GraphBuilder&, Value, Value goes_on, Value state) {
+        return std::pair(goes_on, node("SequenceInsert", {node("OptionalGetElement", {state}), x}));
+      });
+  const Value start = node("Optional", {node("SequenceConstruct", {x})});
+  const Value list = node("Loop", {2, true, start}, {{"body", body}});
+  CHECK(shape(node("SequenceAt", {list, 2})) == Shape{a, b, c});
+  run_at({{2, 3, 4}});
+}
+
 TEST_CASE("Scan in opset 8 has a batch axis") {
   Example e(8);
   const Subgraph body =

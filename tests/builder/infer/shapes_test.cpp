@@ -20,6 +20,7 @@ TEST_CASE_FIXTURE(Example, "Reshape takes a size at its word where a copy could 
   CHECK(shape(rows) == Shape{a * b, c + 1});
   CHECK(shape(node("Reshape", {node("Flatten", {x}), Shape{a, b, c}})) == Shape{a, b, c});
   CHECK(shape(node("Reshape", {x, Shape{a, b, 1, -1}})) == Shape{a, b, 1, c});
+  CHECK(node("Reshape", {x, Shape{a, b, 2, -1}}).shape() == Shape{a, b, 2, c / 2});
   CHECK(shape(node("Reshape", {x, {0, -1}})) == Shape{a, b * c});
   CHECK_ERROR(node("Reshape", {rows, {0, 0, 0}}), "Reshape");
   run_at({{1, 1, 1}, {2, 3, 4}});
@@ -30,7 +31,7 @@ TEST_CASE_FIXTURE(Example, "Reshape states the copy where a size may be 0") {
   const Value back = node("Reshape", {rows, Shape{a, b, 4}});
   CHECK(shape(back) == Shape{a, max(b, 4 - 4 * b), 4});
   CHECK((back + node("ConstantOfShape", {Shape{a, b, 1}})).shape() == Shape{a, b, 4});
-  run_at({{0, 2, 1}, {2, 3, 4}});
+  run_at({{0, 0, 1}, {0, 2, 1}, {2, 3, 4}});
 }
 
 TEST_CASE_FIXTURE(Example, "Reshape solves a size that turns out to be -1") {
