@@ -1,7 +1,5 @@
 // The operators on bits and truth values.
 
-#include <functional>
-
 #include <onnxwright/op.hpp>
 #include <onnxwright/operators.hpp>
 #include <onnxwright/transaction.hpp>
@@ -99,10 +97,10 @@ Value operator~(const Operand& x) {
 }
 
 Value operator<<(const Operand& a, const Operand& count) {
-  return with_promoted("operator<<", a, count, std::ref(shift_left));
+  return with_promoted("operator<<", a, count, &shift_left);
 }
 Value operator>>(const Operand& a, const Operand& count) {
-  return with_promoted("operator>>", a, count, std::ref(shift_right));
+  return with_promoted("operator>>", a, count, &shift_right);
 }
 
 Value operator!(const Operand& x) {

@@ -1,7 +1,5 @@
 // Arithmetic and comparisons. The operators on bits are in bitwise.cpp.
 
-#include <functional>
-
 #include <onnxwright/op.hpp>
 #include <onnxwright/operators.hpp>
 #include <onnxwright/transaction.hpp>
@@ -27,9 +25,8 @@ bool are_plain(const Operand& a, const Operand& b) {
 Value binary(std::string_view name, std::string_view op_type, Binary apply, const Operand& a,
              const Operand& b) {
   if (are_plain(a, b)) return apply(a, b);
-  return with_promoted(name, a, b, [&](const Promoted& operands) {
-    return widened(op_type, operands, std::ref(apply));
-  });
+  return with_promoted(
+      name, a, b, [&](const Promoted& operands) { return widened(op_type, operands, apply); });
 }
 
 void refuse_bool(DType dtype) {
@@ -38,7 +35,7 @@ void refuse_bool(DType dtype) {
 
 Value difference(const Promoted& operands) {
   refuse_bool(operands.dtype);
-  return widened("Sub", operands, std::ref(op::Sub));
+  return widened("Sub", operands, &op::Sub);
 }
 
 bool is_one(Value value) {
@@ -55,7 +52,7 @@ Value quotient(const Promoted& operands) {
   if ((dtype == DType::Int32 || dtype == DType::Int64) && is_one(a)) {
     return op::Neg(op::Div(op::Neg(a), b));
   }
-  return widened("Div", operands, std::ref(op::Div));
+  return widened("Div", operands, &op::Div);
 }
 
 Value truncated_remainder(const Promoted& operands) {
@@ -73,16 +70,16 @@ Value operator+(const Operand& a, const Operand& b) {
   return binary("operator+", "Add", op::Add, a, b);
 }
 Value operator-(const Operand& a, const Operand& b) {
-  return are_plain(a, b) ? op::Sub(a, b) : with_promoted("operator-", a, b, std::ref(difference));
+  return are_plain(a, b) ? op::Sub(a, b) : with_promoted("operator-", a, b, &difference);
 }
 Value operator*(const Operand& a, const Operand& b) {
   return binary("operator*", "Mul", op::Mul, a, b);
 }
 Value operator/(const Operand& a, const Operand& b) {
-  return are_plain(a, b) ? op::Div(a, b) : with_promoted("operator/", a, b, std::ref(quotient));
+  return are_plain(a, b) ? op::Div(a, b) : with_promoted("operator/", a, b, &quotient);
 }
 Value operator%(const Operand& a, const Operand& b) {
-  return with_promoted("operator%", a, b, std::ref(truncated_remainder));
+  return with_promoted("operator%", a, b, &truncated_remainder);
 }
 
 Value operator-(const Operand& x) {
@@ -90,7 +87,7 @@ Value operator-(const Operand& x) {
   return transaction.naming("operator-", [&] {
     const Value value = transaction.builder().value(x);
     refuse_bool(value.type().dtype());
-    return widened("Neg", value, std::ref(op::Neg));
+    return widened("Neg", value, &op::Neg);
   });
 }
 
@@ -99,7 +96,7 @@ Value operator==(const Operand& a, const Operand& b) {
 }
 Value operator!=(const Operand& a, const Operand& b) {
   return with_promoted("operator!=", a, b, [](const Promoted& operands) {
-    return op::Not(widened("Equal", operands, std::ref(op::Equal)));
+    return op::Not(widened("Equal", operands, &op::Equal));
   });
 }
 Value operator<(const Operand& a, const Operand& b) {

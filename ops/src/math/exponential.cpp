@@ -1,6 +1,5 @@
 // Exponentials, logarithms and the hyperbolic functions.
 
-#include <functional>
 #include <numbers>
 
 #include "math/formula.hpp"
@@ -80,25 +79,13 @@ Value hyperbolic_tangent(Value x) { return identity_near_zero(x, 1e-9, op::Tanh(
 }  // namespace
 
 Value exp(Value x, Location where) { return by_operator("exp", "Exp", op::Exp, x, where); }
-Value expm1(Value x, Location where) {
-  return by_formula("expm1", x, where, std::ref(exp_minus_one));
-}
+Value expm1(Value x, Location where) { return by_formula("expm1", x, where, &exp_minus_one); }
 Value log(Value x, Location where) { return by_operator("log", "Log", op::Log, x, where); }
-Value log2(Value x, Location where) {
-  return by_formula("log2", x, where, std::ref(binary_logarithm));
-}
-Value log10(Value x, Location where) {
-  return by_formula("log10", x, where, std::ref(decimal_logarithm));
-}
-Value log1p(Value x, Location where) {
-  return by_formula("log1p", x, where, std::ref(log_one_plus));
-}
-Value sigmoid(Value x, Location where) {
-  return by_formula("sigmoid", x, where, std::ref(logistic));
-}
-Value tanh(Value x, Location where) {
-  return by_formula("tanh", x, where, std::ref(hyperbolic_tangent));
-}
+Value log2(Value x, Location where) { return by_formula("log2", x, where, &binary_logarithm); }
+Value log10(Value x, Location where) { return by_formula("log10", x, where, &decimal_logarithm); }
+Value log1p(Value x, Location where) { return by_formula("log1p", x, where, &log_one_plus); }
+Value sigmoid(Value x, Location where) { return by_formula("sigmoid", x, where, &logistic); }
+Value tanh(Value x, Location where) { return by_formula("tanh", x, where, &hyperbolic_tangent); }
 
 Value sinh(Value x, Location where) {
   return by_operator_or_float64("sinh", op::Sinh, sinh_float64, x, where);

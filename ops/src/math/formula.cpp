@@ -1,7 +1,5 @@
 #include "math/formula.hpp"
 
-#include <functional>
-
 #include <onnxwright/constants.hpp>
 #include <onnxwright/transaction.hpp>
 
@@ -27,8 +25,7 @@ Value with_name(std::string_view name, Value x, Location where, Callback<Value(V
 
 Value by_operator(std::string_view name, std::string_view op_type, Unary apply, Value x,
                   Location where) {
-  return with_name(name, x, where,
-                   [&](Value) { return widened(op_type, as_real(x), std::ref(apply)); });
+  return with_name(name, x, where, [&](Value) { return widened(op_type, as_real(x), apply); });
 }
 
 Value by_formula(std::string_view name, Value x, Location where, Callback<Value(Value)> formula) {

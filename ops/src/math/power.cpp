@@ -1,7 +1,5 @@
 // Powers and roots.
 
-#include <functional>
-
 #include "math/formula.hpp"
 
 namespace onnxwright {
@@ -46,7 +44,7 @@ Value power(const Promoted& operands, const Scalar* literal) {
   // As in PyTorch, which shows at -0.0 and -inf.
   if (literal && literal->to_double() == 0.5) return sqrt(base);
   if (literal && literal->to_double() == -0.5) return rsqrt(base);
-  return widened("Pow", operands, std::ref(op::Pow));
+  return widened("Pow", operands, &op::Pow);
 }
 
 }  // namespace

@@ -1,7 +1,5 @@
 // The functions that are exact: magnitudes, rounding and remainders.
 
-#include <functional>
-
 #include "math/formula.hpp"
 
 namespace onnxwright {
@@ -13,7 +11,7 @@ namespace {
 Value rounded(std::string_view name, std::string_view op_type, Unary apply, Value x,
               Location where) {
   return with_name(name, x, where, [&](Value) {
-    return is_integer(x.type().dtype()) ? x : widened(op_type, x, std::ref(apply));
+    return is_integer(x.type().dtype()) ? x : widened(op_type, x, apply);
   });
 }
 
@@ -34,7 +32,7 @@ Value floored_remainder(Value a, Value b) {
 }  // namespace
 
 Value abs(Value x, Location where) {
-  return with_name("abs", x, where, [&](Value) { return widened("Abs", x, std::ref(op::Abs)); });
+  return with_name("abs", x, where, [&](Value) { return widened("Abs", x, &op::Abs); });
 }
 
 Value ceil(Value x, Location where) { return rounded("ceil", "Ceil", op::Ceil, x, where); }
@@ -56,13 +54,13 @@ Value fmod(const Operand& a, const Operand& b) {
 Value remainder(const Operand& a, const Operand& b) {
   return with_promoted("remainder", a, b, [](const Promoted& both) {
     const bool is_integral = is_integer(both.dtype) || both.dtype == DType::Bool;
-    return is_integral ? op::Mod(both.a, both.b) : by_formula(both, std::ref(floored_remainder));
+    return is_integral ? op::Mod(both.a, both.b) : by_formula(both, &floored_remainder);
   });
 }
 
 Value isnan(Value x, Location where) {
   return with_name("isnan", x, where, [&](Value) {
-    if (is_floating(x.type().dtype())) return widened("IsNaN", x, std::ref(op::IsNaN));
+    if (is_floating(x.type().dtype())) return widened("IsNaN", x, &op::IsNaN);
     return x != x;  // NOLINT(misc-redundant-expression): right for whatever an untyped x becomes
   });
 }

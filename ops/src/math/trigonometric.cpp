@@ -2,7 +2,6 @@
 // multiples of pi, so all are composed there.
 
 #include <array>
-#include <functional>
 #include <numbers>
 
 #include "math/formula.hpp"
@@ -107,9 +106,8 @@ Value atan(Value x, Location where) {
 }
 
 Value atan2(const Operand& y, const Operand& x) {
-  return with_promoted("atan2", y, x, [](const Promoted& operands) {
-    return by_formula(operands, std::ref(angle));
-  });
+  return with_promoted("atan2", y, x,
+                       [](const Promoted& operands) { return by_formula(operands, &angle); });
 }
 
 }  // namespace onnxwright
