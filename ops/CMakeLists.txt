@@ -1,5 +1,7 @@
 onnxwright_library(ops src)
 target_link_libraries(onnxwright_ops PUBLIC onnxwright::builder)
+target_precompile_headers(onnxwright_ops PRIVATE
+  <algorithm> <cmath> <memory> <optional> <span> <stdexcept> <string> <variant> <vector>)
 
 if(ONNXWRIGHT_TESTS)
   add_executable(generate_ops generator/catalog.cpp generator/main.cpp generator/render.cpp)

@@ -25,8 +25,8 @@ bool are_plain(const Operand& a, const Operand& b) {
 Value binary(std::string_view name, std::string_view op_type, Binary apply, const Operand& a,
              const Operand& b) {
   if (are_plain(a, b)) return apply(a, b);
-  return with_promoted(
-      name, a, b, [&](const Promoted& operands) { return widened(op_type, operands, apply); });
+  return with_promoted(name, a, b,
+                       [&](const Promoted& operands) { return widened(op_type, operands, apply); });
 }
 
 void refuse_bool(DType dtype) {

@@ -164,3 +164,17 @@ TEST_CASE("scan works on untyped values") {
   CHECK(run(model, {{"x", counting({0, 2})}}) ==
         NamedTensors{{"last", floats({10, 20})}, {"running", counting({0, 2})}});
 }
+
+TEST_CASE("loops whose state grows can nest deeply") {
+  GraphBuilder g("g");
+  const Value x = g.input("x", DType::Float32, {"n", 2});
+  const Value steps = g.input("steps", DType::Int64, {});
+  const auto nest = [&](auto self, Value state, int depth) -> Value {
+    if (depth == 0) return op::Concat({state, x}, {.axis = 0});
+    return for_loop(steps, x, [&](Value, Value inner) { return self(self, inner, depth - 1); });
+  };
+  const Value y = nest(nest, x, 24);
+  CHECK(y.size(1) == 2);
+  g.output("y", y);
+  check_model(g.finish());
+}

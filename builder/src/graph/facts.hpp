@@ -24,9 +24,10 @@ struct Facts {
   std::size_t hash() const;
 
   Type type{};
-  std::optional<std::vector<Dim>> elements{};  // of a small int64, int32 or bool tensor
-  std::optional<Tensor> constant{};            // a tiny constant of another dtype
-  const Facts* plain = nullptr;                // once interned: the same without the contents
+  // Of a small int64, int32 or bool tensor; for a sequence, its `SequenceContents`.
+  std::optional<std::vector<Dim>> elements{};
+  std::optional<Tensor> constant{};  // a tiny constant of another dtype
+  const Facts* plain = nullptr;      // once interned: the same without the contents
 };
 
 }  // namespace onnxwright::detail

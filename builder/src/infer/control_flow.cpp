@@ -108,9 +108,27 @@ struct Steps {
   std::vector<Type> state;   // the state before and after any step
 };
 
+/// Gives up at once the sizes that varied when the body was last inferred. Trying them again in
+/// every round of every enclosing loop would take time exponential in the depth.
+void keep_earlier_findings(const Body& body, std::vector<Facts>& inputs) {
+  constexpr int max_depth_of_retries = 3;
+  if (body.state.retyping <= max_depth_of_retries) return;
+  for (std::size_t i = 0; i < body.carried; ++i) {
+    Type& assumed = inputs[Body::first_input + i].type;
+    const Type& earlier = body.state_input(i).facts->type;
+    if (!assumed.has_shape() || !earlier.has_shape()) continue;
+    Shape shape = assumed.shape();
+    for (std::size_t axis = 0; axis < std::min(shape.size(), earlier.shape().size()); ++axis) {
+      if (!is_visible(body.state, earlier.shape()[axis])) shape[axis] = Dim::unknown();
+    }
+    assumed = assumed.with_shape(std::move(shape));
+  }
+}
+
 /// Assumes that the state keeps its initial sizes, and gives up each that the body does not return,
 /// until the rest are proved invariant. That leaves the body inferred for any step.
 Steps infer_steps(const Body& body, std::vector<Facts> inputs) {
+  keep_earlier_findings(body, inputs);
   Steps steps;
   for (bool is_first = true, is_invariant = false; !is_invariant; is_first = false) {
     for (Facts& assumed : std::span(inputs).subspan(Body::first_input, body.carried)) {

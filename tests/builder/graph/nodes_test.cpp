@@ -32,6 +32,7 @@ TEST_CASE("mistakes throw at the call, and add nothing") {
   CHECK_ERROR(g.op("Add", {x}), "the operand B is missing");
   CHECK_ERROR(op::Add(none, x), "the operand A is missing");
   CHECK_ERROR(g.op("Relu", {x}, {}, {.outputs = 2}), "cannot have 2 outputs");
+  CHECK_ERROR(op::Mod(x, 2), "need fmod = 1");
   CHECK_ERROR(op::Sqrt(n), "X cannot be int64");
   CHECK_ERROR(op::Cast(x, {.to = DType::Float4E2M1}), "cannot be float4");
   CHECK_ERROR(op::Softmax(x, {.axis = 2}), "Softmax");

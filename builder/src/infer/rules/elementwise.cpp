@@ -88,6 +88,9 @@ Dim rectified(const Dim& a) { return max(a, 0); }
 Dim is_nonzero(const Dim& a) { return 1 - is_equal(a, 0); }
 
 void mod(Inference& node) {
+  if (is_floating(node.input(0).dtype()) && node.int_attribute("fmod") == 0) {
+    throw Error("floating-point operands need fmod = 1");
+  }
   if (node.int_attribute("fmod") != 0) return folding<remainder_toward_zero>(node);
   folding<(operator%)>(node);
 }
