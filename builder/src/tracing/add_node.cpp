@@ -76,7 +76,11 @@ NodeId add_node(State& state, const NodeRequest& request) {
   const Operator& op = request.op;
   try {
     std::span<const Operand* const> operands = request.operands;
-    while (operands.size() > op.min_inputs && operands.back()->is_absent()) {
+    // A loaded node keeps its empty inputs, since ONNX Runtime's optimizer goes by their number.
+    const auto is_kept = [&] {
+      return state.foreign && (op.is_open() || op.input(operands.size() - 1));
+    };
+    while (operands.size() > op.min_inputs && operands.back()->is_absent() && !is_kept()) {
       operands = operands.first(operands.size() - 1);
     }
     check_arity(state, op, operands);

@@ -1,6 +1,7 @@
 #include "tracing/equivalent_forms.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "infer/task.hpp"
 #include "infer/window.hpp"
@@ -162,6 +163,28 @@ std::optional<NodeId> add_pool_without_dropped_window(State& state, const NodeRe
   return std::nullopt;
 }
 
+/// Before opset 21 ONNX Runtime folds a Pad of zeros into the MaxPool after it, whose own pads
+/// never win. It leaves alone a Pad that names its axes, as one can from opset 18.
+std::optional<NodeId> add_max_pool_apart_from_pad(State& state, const NodeRequest& request) {
+  const Store& store = state.store;
+  const Value* input = request.operands[0]->value();
+  const NodeId producer = input ? store.values[state.use(*input)].producer : no_id;
+  if (producer == no_id) return std::nullopt;
+  const NodeRecord& pad = store.nodes[producer];
+  if (!pad.op->is("Pad") || pad.op->version < 18 || pad.op->version >= 21) return std::nullopt;
+  Operands operands = state.handles(store.inputs_of(pad));
+  operands.resize(4, none);
+  const std::optional<Tensor> pads = operands[1].value()->constant();
+  if (!pads || !operands[3].is_absent()) return std::nullopt;
+
+  Sizes axes(pads->element_count() / 2);
+  std::iota(axes.begin(), axes.end(), 0);
+  operands[3] = axes;
+  Draft draft(state, request);
+  draft.operands[0] = apply(state, "Pad", operands, pad.attributes->entries);
+  return draft.add();
+}
+
 }  // namespace
 
 std::optional<NodeId> add_equivalent_form(State& state, const NodeRequest& request) {
@@ -169,6 +192,9 @@ std::optional<NodeId> add_equivalent_form(State& state, const NodeRequest& reque
   if (state.verbatim) return std::nullopt;
   if (op.is("STFT")) return spell_out_default(state, request, "onesided");
   if (op.is("MeanVarianceNormalization")) return spell_out_default(state, request, "axes");
+  if (op.is("MaxPool")) {
+    if (const auto apart = add_max_pool_apart_from_pad(state, request)) return apart;
+  }
   if ((op.is("MaxPool") || op.is("AveragePool") || op.is("LpPool")) && op.version < 22) {
     return add_pool_without_dropped_window(state, request);
   }

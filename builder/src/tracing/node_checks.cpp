@@ -86,7 +86,7 @@ std::size_t split_count(const State& state, const AttributeSet& attributes,
   if (const AttributeValue* sizes = attributes.find("split"); sizes && !sizes->reference()) {
     return sizes->list<std::int64_t>().size();
   }
-  if (inputs.size() > 1) {
+  if (inputs.size() > 1 && inputs[1] != no_id) {
     const Type& sizes = state.store.type_of(inputs[1]);
     if (sizes.has_shape() && sizes.shape().size() == 1 && sizes.shape()[0].is_constant()) {
       return sizes.shape()[0].constant();

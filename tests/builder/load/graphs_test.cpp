@@ -25,6 +25,17 @@ TEST_CASE("a loaded model keeps its opset and nodes, and gains its shapes") {
   CHECK(run(model, {{"x", counting({1, 4})}}).at("y").shape() == Sizes{1, 2, 4});
 }
 
+TEST_CASE("a loaded node keeps an empty last input") {
+  const Model model = model_from_text(14, R"(
+    g (float[1, 1, 3] x) => (float[] y) <int64[6] pads = {0, 0, 1, 0, 0, 0}> {
+      padded = Pad(x, pads, "")
+      y = MaxPool<kernel_shape = [2], strides = [2]>(padded)
+    })");
+  CHECK(model.graph().nodes()[0].inputs().size() == 3);
+  CHECK(numbers(run(model, {{"x", floats({-1, -2, -3}, Sizes{1, 1, 3})}}).at("y")) ==
+        Numbers{0, -2});
+}
+
 TEST_CASE("declared types only fill in what inference cannot tell") {
   CHECK(output_type(model_from_text(
             21, "g (float[n] x) => (float[1] y) <float[1] t> { t = Neg(x) y = Abs(t) }")) ==

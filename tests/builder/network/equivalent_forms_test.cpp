@@ -59,3 +59,26 @@ TEST_CASE("defaults that libonnx overlooks are spelled out") {
   CHECK(stated(21, "MeanVarianceNormalization", {{2, 3, 4, 5}}, {}, {}, SymbolSizes()) ==
         "[2, 3, 4, 5]");
 }
+
+TEST_CASE("zeros padded before a MaxPool take part in it") {
+  for (const int opset : {18, 19, 21}) {
+    GraphBuilder g("g", {.opset = opset});
+    const Value padded = op::Pad(g.input("x", DType::Float32, {1, 1, 3}), {0, 0, 1, 0, 0, 0});
+    const Value y = op::MaxPool(padded, {.kernel_shape = {2}, .strides = {2}});
+    CHECK(numbers(evaluate(g, y, {{"x", floats({-1, -2, -3}, Sizes{1, 1, 3})}})) == Numbers{0, -2});
+  }
+}
+
+TEST_CASE("an average that counts its pads keeps its divisor through the optimizer") {
+  for (const int opset : {18, 19, 21}) {
+    GraphBuilder g("g", {.opset = opset});
+    const Value y =
+        op::AveragePool(g.input("x", DType::Float32, {1, 1, "n"}), {.ceil_mode = 1,
+                                                                    .count_include_pad = 1,
+                                                                    .kernel_shape = {4},
+                                                                    .pads = {1, 2},
+                                                                    .strides = {3}});
+    CHECK(numbers(evaluate(g, y, {{"x", floats({4, 4, 4, 4, 4, 6}, Sizes{1, 1, 6})}})) ==
+          Numbers{3, 4.5, 2});
+  }
+}
