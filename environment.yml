@@ -1,7 +1,6 @@
 name: onnxwright
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   # Libraries
   - libonnx=1.22
