@@ -10,8 +10,8 @@
 
 namespace onnxwright {
 
-using detail::Precedence;
-using detail::Term;
+using printing::Precedence;
+using printing::Term;
 
 namespace {
 
@@ -36,7 +36,7 @@ Parts parts_of(Value result) {
     pending.pop_back();
     Part& part = parts.try_emplace(ordinal(value), Part{value}).first->second;
     if (part.uses++ > 0) continue;
-    part.term = detail::term_of(value);
+    part.term = printing::term_of(value);
     for (const Value operand : part.term.operands) {
       if (operand.has_value()) pending.push_back(operand);
     }

@@ -5,7 +5,7 @@
 
 #include <onnxwright/producer.hpp>
 
-namespace onnxwright::detail {
+namespace onnxwright::printing {
 
 namespace {
 
@@ -99,4 +99,4 @@ std::string attributes_text(const Attributes& attributes) {
   return "{" + entries + "}";
 }
 
-}  // namespace onnxwright::detail
+}  // namespace onnxwright::printing

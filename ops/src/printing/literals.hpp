@@ -7,7 +7,7 @@
 
 #include <onnxwright/attribute.hpp>
 
-namespace onnxwright::detail {
+namespace onnxwright::printing {
 
 /// The contents of a value that was written as a literal, as opposed to a named weight or a result.
 std::optional<Tensor> literal_of(Value value);
@@ -18,4 +18,4 @@ std::optional<std::string> literal_text(const Tensor& tensor);
 /// `{.axis = -1, .keepdims = 0}`
 std::string attributes_text(const Attributes& attributes);
 
-}  // namespace onnxwright::detail
+}  // namespace onnxwright::printing

@@ -4,7 +4,7 @@
 
 #include "printing/literals.hpp"
 
-namespace onnxwright::detail {
+namespace onnxwright::printing {
 
 namespace {
 
@@ -127,4 +127,4 @@ Value uncast(Value value) {
   return source.has_value() ? source : value;
 }
 
-}  // namespace onnxwright::detail
+}  // namespace onnxwright::printing

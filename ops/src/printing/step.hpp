@@ -6,7 +6,7 @@
 
 #include <onnxwright/value.hpp>
 
-namespace onnxwright::detail {
+namespace onnxwright::printing {
 
 /// One operation, of one node or several.
 struct Step {
@@ -24,4 +24,4 @@ Value uncast(Value value);
 /// `Unknown` for an untyped value.
 inline DType dtype_of(Value value) { return value.type().dtype(); }
 
-}  // namespace onnxwright::detail
+}  // namespace onnxwright::printing

@@ -9,7 +9,7 @@
 #include "printing/literals.hpp"
 #include "printing/step.hpp"
 
-namespace onnxwright::detail {
+namespace onnxwright::printing {
 
 namespace {
 
@@ -187,4 +187,4 @@ Term term_of(Value value) {
   return general_term(*node, value);
 }
 
-}  // namespace onnxwright::detail
+}  // namespace onnxwright::printing

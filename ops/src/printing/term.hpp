@@ -7,7 +7,7 @@
 
 #include <onnxwright/value.hpp>
 
-namespace onnxwright::detail {
+namespace onnxwright::printing {
 
 /// C++'s levels, the loosest first.
 enum class Precedence : std::uint8_t {
@@ -34,4 +34,4 @@ struct Term {
 
 Term term_of(Value value);
 
-}  // namespace onnxwright::detail
+}  // namespace onnxwright::printing
