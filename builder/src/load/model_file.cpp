@@ -33,10 +33,10 @@ class DataFiles {
   void add(const std::string& location, const MappedFile& file) { files_.emplace(location, file); }
 
   auto reader() {
-    return [this](const DataReference& reference, DType dtype, Sizes shape) {
+    return [this](const DataReference& reference, DType dtype, const Sizes& shape) {
       if (!files_.contains(reference.location))
         add(reference.location, MappedFile(resolve(reference.location)));
-      return files_.at(reference.location).tensor(dtype, std::move(shape), reference.offset);
+      return files_.at(reference.location).tensor(dtype, shape, reference.offset);
     };
   }
 

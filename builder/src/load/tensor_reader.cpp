@@ -71,7 +71,7 @@ Tensor read_tensor(const onnx::TensorProto& message, ExternalReader external) tr
   Sizes shape(message.dims().begin(), message.dims().end());
   if (message.data_location() == onnx::TensorProto::EXTERNAL) {
     const DataReference reference = read_reference(message);
-    Tensor tensor = external(reference, dtype, std::move(shape));
+    Tensor tensor = external(reference, dtype, shape);
     if (reference.length.value_or(tensor.byte_size()) == tensor.byte_size()) return tensor;
     throw Error("it has " + std::to_string(*reference.length) + " bytes, but " + to_string(tensor) +
                 " takes " + std::to_string(tensor.byte_size()));

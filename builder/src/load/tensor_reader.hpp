@@ -14,7 +14,7 @@ struct DataReference {
 };
 
 /// Gives the tensor that a reference leads to.
-using ExternalReader = Callback<Tensor(const DataReference&, DType, Sizes)>;
+using ExternalReader = Callback<Tensor(const DataReference&, DType, const Sizes&)>;
 
 /// Copies a tensor from whichever field holds it, or leaves it to `external`.
 Tensor read_tensor(const onnx::TensorProto& message, ExternalReader external);
