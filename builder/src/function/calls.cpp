@@ -73,9 +73,8 @@ auto naming(State& state, const Store& body, const Work& work) {
 
 const AttributeSet* bind_attributes(State& state, const Store& body, const Attributes& attributes) {
   if (!body.call_operator) return state.no_attributes;
-  std::vector<AttributeArgument> arguments;
-  for (const auto& [name, value] : attributes) arguments.push_back({name, &value});
-  const AttributeSet* bound = conform_attributes(state, *body.call_operator, arguments);
+  const AttributeSet* bound =
+      conform_attributes(state, *body.call_operator, arguments_of(attributes));
   for (const auto& [name, value] : bound->entries) {
     if (!value.reference() || !body.call_operator->attribute(name)->fallback.is_set()) continue;
     const auto& own = state.store.signature->attributes;

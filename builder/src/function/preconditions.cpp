@@ -91,16 +91,13 @@ Arguments bind_arguments(State& state, const Store& body, const Operands& operan
   };
   Operands given = operands;
   given.resize(inputs.size(), none);
-  absl::InlinedVector<const Operand*, 8> addresses;
-  for_each_input([&](std::size_t i) {
-    addresses.push_back(&(given[i] = as_declared(state, body, inputs[i], given[i])));
-  });
+  for_each_input([&](std::size_t i) { given[i] = as_declared(state, body, inputs[i], given[i]); });
 
   // A model has no operator, and needs none: its arguments are values by now.
   static const Operator no_operator(OperatorSchema{});
   Arguments arguments;
-  arguments.values =
-      resolve_operands(state, body.call_operator ? *body.call_operator : no_operator, addresses);
+  arguments.values = resolve_operands(state, body.call_operator ? *body.call_operator : no_operator,
+                                      addresses_of(given));
   arguments.sizes = bind_symbols(state, body, arguments.values);
   for_each_input([&](std::size_t i) {
     ValueId& value = arguments.values[i];

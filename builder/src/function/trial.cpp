@@ -37,10 +37,7 @@ class Export {
   }
 
   Facts operator()(const Facts& result) const {
-    const auto restate = [&](const Dim& size) { return substitute_all(size, sizes_); };
-    Facts facts{result.type.with_sizes(restate), result.elements, result.constant};
-    if (facts.elements) std::ranges::transform(*facts.elements, facts.elements->begin(), restate);
-    return facts;
+    return result.with_sizes([&](const Dim& size) { return substitute_all(size, sizes_); });
   }
 
  private:

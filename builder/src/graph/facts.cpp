@@ -52,6 +52,12 @@ std::optional<Tensor> Facts::contents() const {
   return Tensor::from_scalars(type.dtype(), std::move(shape), numbers);
 }
 
+Facts Facts::with_sizes(Callback<Dim(const Dim&)> change) const {
+  Facts facts{type.with_sizes(change), elements, constant};
+  if (elements) std::ranges::transform(*elements, facts.elements->begin(), change);
+  return facts;
+}
+
 bool Facts::operator==(const Facts& other) const {
   if (type != other.type || constant != other.constant) return false;
   if (!elements || !other.elements) return !elements && !other.elements;

@@ -19,6 +19,9 @@ struct Facts {
   /// The contents, if they are known numbers.
   std::optional<Tensor> contents() const;
 
+  /// These facts with `change` applied to each size and each element.
+  Facts with_sizes(Callback<Dim(const Dim&)> change) const;
+
   bool has_contents() const { return elements || constant; }
   bool operator==(const Facts& other) const;
   std::size_t hash() const;

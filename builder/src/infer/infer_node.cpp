@@ -143,15 +143,9 @@ void replace_facts(State& state, ValueId id, const Facts* facts) {
   state.set_facts(id, facts);
 }
 
-Facts with_sizes(Facts facts, Callback<Dim(const Dim&)> change) {
-  facts.type = facts.type.with_sizes(change);
-  if (facts.elements) std::ranges::transform(*facts.elements, facts.elements->begin(), change);
-  return facts;
-}
-
 const Facts* substituted(State& state, const Facts& facts, const Substitution& substitution) {
   return state.intern(
-      with_sizes(facts, [&](const Dim& size) { return substitute(size, substitution); }));
+      facts.with_sizes([&](const Dim& size) { return substitute(size, substitution); }));
 }
 
 void apply_stated_type(State& state, ValueId id) {
@@ -255,7 +249,7 @@ std::vector<Facts> retype(State& state, GraphId id, std::vector<Facts> inputs) {
   std::vector<Facts> outputs;
   outputs.reserve(graph.outputs.size());
   for (const ValueId output : graph.outputs) {
-    outputs.push_back(with_sizes(*store.values[output].facts, if_visible));
+    outputs.push_back(store.values[output].facts->with_sizes(if_visible));
   }
   return outputs;
 }

@@ -72,6 +72,18 @@ void skip_output(State& state, NodeId id, std::size_t position) {
 
 }  // namespace
 
+absl::InlinedVector<const Operand*, 8> addresses_of(const Operands& operands) {
+  absl::InlinedVector<const Operand*, 8> addresses;
+  for (const Operand& operand : operands) addresses.push_back(&operand);
+  return addresses;
+}
+
+absl::InlinedVector<AttributeArgument, 8> arguments_of(const Attributes& attributes) {
+  absl::InlinedVector<AttributeArgument, 8> arguments;
+  for (const auto& [name, value] : attributes) arguments.push_back({name, &value});
+  return arguments;
+}
+
 NodeId add_node(State& state, const NodeRequest& request) {
   const Operator& op = request.op;
   try {
@@ -101,11 +113,7 @@ NodeId add_node(State& state, const NodeRequest& request) {
 
 NodeId add_node(State& state, const Operator& op, const Operands& operands,
                 const Attributes& attributes, std::size_t output_count) {
-  absl::InlinedVector<const Operand*, 8> pointers;
-  for (const Operand& operand : operands) pointers.push_back(&operand);
-  absl::InlinedVector<AttributeArgument, 8> arguments;
-  for (const auto& [name, value] : attributes) arguments.push_back({name, &value});
-  return add_node(state, {op, pointers, arguments, output_count});
+  return add_node(state, {op, addresses_of(operands), arguments_of(attributes), output_count});
 }
 
 Value apply(State& state, std::string_view op, const Operands& operands,

@@ -16,6 +16,10 @@ struct NodeRequest {
   std::size_t output_count = 0;
 };
 
+/// The lists that users write, as a request takes them. Each points into its argument.
+absl::InlinedVector<const Operand*, 8> addresses_of(const Operands& operands);
+absl::InlinedVector<AttributeArgument, 8> arguments_of(const Attributes& attributes);
+
 /// The one way into a graph: checks the request against the schema, types its literals, infers its
 /// results and appends the node at the insertion point. The caller holds a transaction.
 NodeId add_node(State& state, const NodeRequest& request);

@@ -9,12 +9,6 @@ namespace {
 
 using detail::Access;
 
-std::vector<const Operand*> addresses(const Operands& operands) {
-  std::vector<const Operand*> pointers;
-  for (const Operand& operand : operands) pointers.push_back(&operand);
-  return pointers;
-}
-
 template <class Records>
 void truncate(Records& records, std::size_t size) {
   while (records.size() > size) records.pop_back();
@@ -47,7 +41,7 @@ Transaction::Transaction(std::string_view function, std::initializer_list<const 
                   operands.size() > 0 ? (*operands.begin())->location() : Location()) {}
 
 Transaction::Transaction(std::string_view function, const Operands& operands)
-    : Transaction(detail::owner_of(function, addresses(operands)),
+    : Transaction(detail::owner_of(function, detail::addresses_of(operands)),
                   operands.empty() ? Location() : operands.front().location()) {}
 
 Transaction::~Transaction() {
