@@ -7,6 +7,7 @@ find_package(Protobuf CONFIG REQUIRED)
 find_package(ONNX 1.22 CONFIG REQUIRED)
 find_package(absl CONFIG REQUIRED)
 find_package(nlohmann_json 3.11 CONFIG REQUIRED)
+find_package(miniz CONFIG REQUIRED)
 find_package(onnxruntime CONFIG QUIET)
 
 option(ONNXWRIGHT_RUNTIME "Build Session, on ONNX Runtime" ${onnxruntime_FOUND})
@@ -45,6 +46,7 @@ endif()
 
 add_subdirectory(builder)
 add_subdirectory(ops)
+add_subdirectory(functions)
 add_subdirectory(sdk)
 
 if(ONNXWRIGHT_TESTS)

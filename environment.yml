@@ -8,6 +8,7 @@ dependencies:
   - libabseil=20260526
   - nlohmann_json=3.12
   - cli11=2.7
+  - miniz=3.1
   - indicators=2.3
   - onnxruntime-cpp=1.24.2=*cpu
   # Tests and benchmarks

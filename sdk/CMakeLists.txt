@@ -1,8 +1,8 @@
 onnxwright_library(onnxwright src)
 set_target_properties(onnxwright_onnxwright PROPERTIES OUTPUT_NAME onnxwright)
 target_link_libraries(onnxwright_onnxwright
-  PUBLIC onnxwright::ops
-  PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+  PUBLIC onnxwright::functions
+  PRIVATE miniz::miniz $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 if(ONNXWRIGHT_RUNTIME)
   find_package(onnxruntime CONFIG REQUIRED)
@@ -27,7 +27,7 @@ if(ONNXWRIGHT_COMMAND)
   set_source_files_properties(command/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
   target_compile_definitions(onnxwright_command PRIVATE ONNXWRIGHT_VERSION="${PROJECT_VERSION}")
   target_link_libraries(onnxwright_command PRIVATE
-    onnxwright::builder CLI11::CLI11 indicators::indicators absl::strings absl::str_format)
+    onnxwright::onnxwright CLI11::CLI11 indicators::indicators absl::strings absl::str_format)
   install(TARGETS onnxwright_command)
   add_dependencies(installed onnxwright_command)
 endif()

@@ -36,22 +36,7 @@ Value beside_untyped(GraphBuilder& builder, const Operand& operand, const Operan
   return constant_like(other.first_value(), operand);
 }
 
-}  // namespace
-
-DType promote_types(DType a, DType b) {
-  if (a == b) return a;
-  if (sort_of(a) < sort_of(b) || (sort_of(a) == sort_of(b) && bit_width(a) < bit_width(b))) {
-    std::swap(a, b);
-  }
-  if (sort_of(a) != sort_of(b) && is_ordinary(a)) return a;
-  if (is_ordinary(a) && is_ordinary(b)) {
-    if (bit_width(a) > bit_width(b)) return a;
-    return is_floating(a) ? DType::Float32 : DType::Int16;
-  }
-  throw Error(to_string(a) + " and " + to_string(b) + " do not promote to one dtype; cast one");
-}
-
-DType result_type(std::initializer_list<const Operand*> operands) {
+DType promote_all(std::span<const Operand* const> operands) {
   enum Rank : std::uint8_t { WithAxes, WithoutAxes, Literal };
   std::array<DType, 3> by_rank{};
   const auto add = [&](Rank rank, DType dtype) {
@@ -79,6 +64,30 @@ DType result_type(std::initializer_list<const Operand*> operands) {
     if (sort_of(dtype) > sort_of(result)) result = promote_types(result, dtype);
   }
   return result;
+}
+
+}  // namespace
+
+DType promote_types(DType a, DType b) {
+  if (a == b) return a;
+  if (sort_of(a) < sort_of(b) || (sort_of(a) == sort_of(b) && bit_width(a) < bit_width(b))) {
+    std::swap(a, b);
+  }
+  if (sort_of(a) != sort_of(b) && is_ordinary(a)) return a;
+  if (is_ordinary(a) && is_ordinary(b)) {
+    if (bit_width(a) > bit_width(b)) return a;
+    return is_floating(a) ? DType::Float32 : DType::Int16;
+  }
+  throw Error(to_string(a) + " and " + to_string(b) + " do not promote to one dtype; cast one");
+}
+
+DType result_type(std::initializer_list<const Operand*> operands) { return promote_all(operands); }
+
+DType result_type(const Operands& operands) {
+  std::vector<const Operand*> addresses;
+  addresses.reserve(operands.size());
+  for (const Operand& operand : operands) addresses.push_back(&operand);
+  return promote_all(addresses);
 }
 
 Operand promoted(GraphBuilder& builder, const Operand& operand, DType dtype) {

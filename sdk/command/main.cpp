@@ -2,7 +2,11 @@
 #include <unistd.h>
 
 #include <CLI/CLI.hpp>
+#include <absl/strings/numbers.h>
 #include <indicators/progress_bar.hpp>
+
+#include <onnxwright/aten/table.hpp>
+#include <onnxwright/pt2.hpp>
 
 #include "reports.hpp"
 
@@ -22,6 +26,12 @@ void save_with_progress(const Model& model, const std::string& path, const SaveO
     if (!has_terminal || total < min_bytes_for_progress) return;
     if (100 * done / total > bar.current()) bar.set_progress(100 * done / total);
   });
+}
+
+void add_opset_option(CLI::App& command, int& opset) {
+  command.add_option("--opset", opset, "the version of ai.onnx")
+      ->check(CLI::Range(aten::min_opset, aten::max_opset))
+      ->capture_default_str();
 }
 
 void add_infer(CLI::App& app) {
@@ -45,6 +55,45 @@ void add_infer(CLI::App& app) {
     if (given->inlines) model = model.with_functions_inlined();
     if (given->opset != 0) model = model.at_opset(given->opset);
     save_with_progress(model, given->output,
+                       {given->external ? Weights::External : Weights::Automatic});
+  });
+}
+
+AxisName parse_axis_name(const std::string& text) {
+  const std::size_t equals = text.find('=');
+  const std::size_t colon = text.rfind(':', equals);
+  AxisName parsed;
+  if (equals == std::string::npos || colon == std::string::npos || equals + 1 == text.size() ||
+      !absl::SimpleAtoi(text.substr(colon + 1, equals - colon - 1), &parsed.axis)) {
+    throw Error("--dim takes INPUT:AXIS=NAME, such as input_ids:0=batch, not '" + text + "'");
+  }
+  parsed.input = text.substr(0, colon);
+  parsed.name = text.substr(equals + 1);
+  return parsed;
+}
+
+void add_convert(CLI::App& app) {
+  struct Arguments {
+    std::string input, output;
+    std::vector<std::string> dims;
+    ImportOptions options;
+    bool external = false;
+  };
+  const auto given = std::make_shared<Arguments>();
+  CLI::App& command = *app.add_subcommand("convert", "Turn a torch.export archive into a model");
+  command.add_option("archive", given->input, "the .pt2 file to read")->required();
+  command.add_option("-o,--output", given->output, "where to write it; *.onnxtxt is text")
+      ->required();
+  add_opset_option(command, given->options.opset);
+  command.add_option("--dim", given->dims, "name a symbolic size, as in input_ids:0=batch")
+      ->allow_extra_args(false);
+  command.add_flag("--state", given->options.state,
+                   "make each buffer that the program changes an input and an output");
+  command.add_flag("--external-data", given->external,
+                   "put the weights in OUTPUT.data, whatever their size");
+  command.callback([given] {
+    for (const std::string& dim : given->dims) given->options.dims.push_back(parse_axis_name(dim));
+    save_with_progress(import_pt2(given->input, given->options), given->output,
                        {given->external ? Weights::External : Weights::Automatic});
   });
 }
@@ -78,9 +127,10 @@ void add_check(CLI::App& app) {
 }  // namespace
 
 int main(int argc, char** argv) try {
-  CLI::App app("Infers, shows and checks ONNX models.", "onnxwright");
+  CLI::App app("Converts, infers, shows and checks ONNX models.", "onnxwright");
   app.set_version_flag("--version", "onnxwright " ONNXWRIGHT_VERSION);
   app.require_subcommand(1);
+  add_convert(app);
   add_infer(app);
   add_show(app);
   add_check(app);

@@ -45,6 +45,11 @@ class Type {
   /// A tensor's shape. Throws if the rank is unknown.
   const Shape& shape() const;
 
+  /// Whether the tensor stands for a complex one: its last axis, of 2, holds the real and imaginary
+  /// parts. `Identity`, calls and control flow pass this on. ONNX's other operators see real
+  /// numbers.
+  bool holds_complex() const { return holds_complex_; }
+
   bool has_element() const { return element_ != nullptr; }
 
   /// What a sequence, optional or map holds. Throws for other kinds.
@@ -53,6 +58,8 @@ class Type {
   /// This type with another shape, or with an unknown rank.
   Type with_shape(std::optional<Shape> shape) const;
 
+  /// This tensor type, standing for a complex tensor or not.
+  Type with_complex(bool holds) const;
   /// This sequence, optional or map holding another type.
   Type with_element(Type element) const;
 
@@ -67,11 +74,13 @@ class Type {
  private:
   Kind kind_ = Kind::Unknown;
   DType dtype_ = DType::Unknown;
+  bool holds_complex_ = false;
   std::optional<Shape> shape_;
   std::shared_ptr<const Type> element_;
 };
 
-/// As in `float32[batch, 3]`, `int64[...]` (unknown rank), `sequence<bool[]>` or `?`.
+/// As in `float32[batch, 3]`, `int64[...]` (unknown rank), `sequence<bool[]>`,
+/// `complex<float32[n, 2]>` or `?`.
 std::string to_string(const Type& type);
 
 }  // namespace onnxwright

@@ -38,6 +38,10 @@ ValueId enforce(State& state, ValueId value, const Type& declared, const Substit
                              state.describe(value), remedy));
   };
   if (!compatible(actual, expected)) refuse("");
+  if (declared.is_tensor() && actual.is_typed() &&
+      declared.holds_complex() != actual.holds_complex()) {
+    refuse("");
+  }
   if (!declared.is_tensor() || !declared.has_shape()) return value;
   if (!actual.has_shape()) {
     // A function's own call checks this one again, with more known.

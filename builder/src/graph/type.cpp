@@ -46,7 +46,14 @@ const Type& Type::element() const {
 Type Type::with_shape(std::optional<Shape> shape) const {
   Type type(dtype_);
   if (kind_ == Kind::SparseTensor) type.kind_ = kind_;
+  type.holds_complex_ = holds_complex_;
   type.shape_ = std::move(shape);
+  return type;
+}
+
+Type Type::with_complex(bool holds) const {
+  Type type = *this;
+  type.holds_complex_ = holds;
   return type;
 }
 
@@ -61,12 +68,14 @@ Type Type::with_sizes(Callback<Dim(const Dim&)> change) const {
   Type type = *this;
   if (type.shape_) {
     for (Dim& size : *type.shape_) size = change(size);
+    if (holds_complex_ && !type.shape_->empty()) type.shape_->back() = 2;
   }
   return type;
 }
 
 bool Type::operator==(const Type& other) const {
   if (kind_ != other.kind_ || dtype_ != other.dtype_) return false;
+  if (holds_complex_ != other.holds_complex_) return false;
   if (element_) return *element_ == *other.element_;
   if (!shape_ || !other.shape_) return !shape_ && !other.shape_;
   return std::ranges::equal(*shape_, *other.shape_, &Dim::same_form);
@@ -86,7 +95,7 @@ std::string to_string(const Type& type) {
     return to_string(type.dtype()) + (type.has_shape() ? to_string(type.shape()) : "[...]");
   };
   switch (type.kind()) {
-    case Type::Kind::Tensor: return tensor();
+    case Type::Kind::Tensor: return type.holds_complex() ? "complex<" + tensor() + ">" : tensor();
     case Type::Kind::SparseTensor: return "sparse<" + tensor() + ">";
     case Type::Kind::Sequence: return "sequence<" + to_string(type.element()) + ">";
     case Type::Kind::Optional: return "optional<" + to_string(type.element()) + ">";

@@ -10,7 +10,7 @@ constexpr std::size_t max_types_shown = 16;
 
 Type without_shapes(const Type& type) {
   if (type.has_element()) return type.with_element(without_shapes(type.element()));
-  return type.has_shape() ? type.with_shape(std::nullopt) : type;
+  return (type.has_shape() ? type.with_shape(std::nullopt) : type).with_complex(false);
 }
 
 std::string describe(const Type& type) {

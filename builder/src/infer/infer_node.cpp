@@ -78,6 +78,13 @@ bool has_solved_size(const InferenceTask& task) {
          std::ranges::any_of(result.shape(), is_compound);
 }
 
+/// Only an operator that hands values on whole can say that its results stand for complex ones.
+void settle_complex(InferenceTask& task) {
+  if (task.op.function || !task.attributes.subgraphs.empty()) return;
+  const bool passes_on = task.op.is("Identity") && task.inputs[0]->type.holds_complex();
+  for (Facts& output : task.outputs) output.type = output.type.with_complex(passes_on);
+}
+
 Inferred run_rules(State& state, const InferenceKey& key) {
   const Operator& op = *key.op;
   InferenceTask task{op, *key.attributes, key.inputs, std::vector<Facts>(key.output_count)};
@@ -99,6 +106,7 @@ Inferred run_rules(State& state, const InferenceKey& key) {
     op.schema.infer(node);
   }
   check_constraints(task);
+  settle_complex(task);
   name_unknown_sizes(task);
 
   Inferred result{.outputs = {}, .born = std::move(task.born), .read_contents = task.read_contents};

@@ -17,8 +17,10 @@ bool kinds_differ(const Type& a, const Type& b) {
   return a.kind() != b.kind() || (dtypes_known && a.dtype() != b.dtype());
 }
 
-/// `a` or `b`, whichever has a dtype.
-Type with_dtype(const Type& a, const Type& b) { return a.dtype() == DType::Unknown ? b : a; }
+/// `a` or `b`, whichever has a dtype, and complex if either is.
+Type with_dtype(const Type& a, const Type& b) {
+  return (a.dtype() == DType::Unknown ? b : a).with_complex(a.holds_complex() || b.holds_complex());
+}
 
 int informativeness(const Dim& size) {
   if (size.is_constant()) return 3;
@@ -76,7 +78,11 @@ Type join(const Type& a, const Type& b) {
   if (is_unknown(b)) {
     return a.has_element() ? a.with_element(join(a.element(), b)) : a.with_shape(std::nullopt);
   }
-  if (kinds_differ(a, b)) throw Error(to_string(a) + " and " + to_string(b) + " differ in type");
+  const bool only_one_is_complex =
+      a.is_typed() && b.is_typed() && a.holds_complex() != b.holds_complex();
+  if (kinds_differ(a, b) || only_one_is_complex) {
+    throw Error(to_string(a) + " and " + to_string(b) + " differ in type");
+  }
   if (a.has_element()) return a.with_element(join(a.element(), b.element()));
   if (!a.has_shape() || !b.has_shape() || a.shape().size() != b.shape().size()) {
     return with_dtype(a, b).with_shape(std::nullopt);

@@ -18,6 +18,7 @@ DType promote_types(DType a, DType b);
 /// `Dim`, unless the lesser is of a higher sort (bool, integer, floating). `Unknown` if a value is
 /// untyped; the operands must then turn out to have one dtype.
 DType result_type(std::initializer_list<const Operand*> operands);
+DType result_type(const Operands& operands);
 
 /// The operand as a value of `dtype`, or unchanged if that is `Unknown`.
 Operand promoted(GraphBuilder& builder, const Operand& operand, DType dtype);

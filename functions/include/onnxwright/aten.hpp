@@ -1,0 +1,6 @@
+#pragma once
+
+// PyTorch's operators, with PyTorch's meaning: typed, by name, or as ONNX functions.
+
+#include <onnxwright/aten/complex.hpp>
+#include <onnxwright/aten/table.hpp>

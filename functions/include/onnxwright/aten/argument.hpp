@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <onnxwright/operand.hpp>
+
+namespace onnxwright::aten {
+
+/// What a PyTorch operator takes: any operand, a list of tensors, or a dtype. `none` is `None`.
+class Argument : public Operand {
+ public:
+  using Operand::Operand;
+  Argument(Operand operand);
+  /// An entry that holds no value is `None`.
+  Argument(const Values& tensors, Location where = Location::current());
+  /// `DType::Unknown` is `None`.
+  Argument(DType dtype, Location where = Location::current());
+  Argument(std::string_view text, Location where = Location::current());
+  template <class T>
+  Argument(const std::optional<T>& given, Location where = Location::current())
+      : Argument(given ? Argument(*given) : Argument(none, where)) {}
+
+  /// `Unknown` unless the argument is a dtype.
+  DType dtype() const { return dtype_; }
+
+ private:
+  DType dtype_ = DType::Unknown;
+};
+
+/// Arguments in the order of an operator's schema.
+using Arguments = std::vector<Argument>;
+
+/// An argument passed by its parameter's name.
+struct Keyword {
+  std::string name;
+  Argument argument;
+};
+using Keywords = std::vector<Keyword>;
+
+}  // namespace onnxwright::aten

@@ -1,0 +1,64 @@
+#include "families.hpp"
+
+// Each file under families/ has one function that adds its lowerings. The block-scope declaration
+// spares them a shared header, a change to which would compile them all again.
+#define DEFINE(function)             \
+  void function(aten::Table& table); \
+  function(table)
+
+namespace onnxwright::lowering {
+
+void define_all(aten::Table& table) {
+  table.begin_family("Pointwise");
+  DEFINE(define_arithmetic);
+
+  table.begin_family("Comparison and logic");
+
+  table.begin_family("Activation");
+  DEFINE(define_activations);
+
+  table.begin_family("Special functions");
+
+  table.begin_family("Reductions and scans");
+  DEFINE(define_sums);
+
+  table.begin_family("Sorting and searching");
+
+  table.begin_family("Shapes and views");
+  DEFINE(define_rolls);
+  DEFINE(define_strided);
+
+  table.begin_family("Indexing and scatter");
+
+  table.begin_family("Creation and conversion");
+  DEFINE(define_filled);
+
+  table.begin_family("Random");
+
+  table.begin_family("Matrix products");
+
+  table.begin_family("Linear algebra");
+
+  table.begin_family("Convolution and pooling");
+
+  table.begin_family("Resampling and padding");
+
+  table.begin_family("Normalization");
+
+  table.begin_family("Attention and recurrent");
+
+  table.begin_family("Losses and distances");
+
+  table.begin_family("FFT and complex");
+  DEFINE(define_complex_views);
+
+  table.begin_family("Quantization");
+
+  table.begin_family("Vision");
+
+  table.begin_family("Sizes and Python numbers");
+  DEFINE(define_sizes);
+  DEFINE(define_python_numbers);
+}
+
+}  // namespace onnxwright::lowering

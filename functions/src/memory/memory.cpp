@@ -1,0 +1,49 @@
+#include <onnxwright/aten/memory.hpp>
+
+#include "memory/views.hpp"
+
+namespace onnxwright::aten {
+
+Memory::Id Memory::own(Value contents) {
+  const Id id{records_.size()};
+  records_.push_back({contents, id, id, std::nullopt});
+  return id;
+}
+
+Memory::Id Memory::add_view(Id parent, View view, Value contents) {
+  const Id base = base_of(parent);
+  const bool has_sign = has_pending_sign(parent) != views::flips_sign(view, contents);
+  records_.push_back({contents, base, parent, std::move(view), at(base).version, has_sign});
+  return Id{records_.size() - 1};
+}
+
+Value Memory::read(Id tensor) {
+  const std::size_t version = at(base_of(tensor)).version;
+  std::vector<Id> stale;
+  for (Id id = tensor; at(id).version != version; id = at(id).parent) stale.push_back(id);
+  for (; !stale.empty(); stale.pop_back()) {
+    Record& record = at(stale.back());
+    record.contents = views::take(table_, *record.view, at(record.parent).contents);
+    record.version = version;
+  }
+  return at(tensor).contents;
+}
+
+void Memory::write(Id tensor, Value contents) {
+  read(tensor);
+  const std::size_t version = at(base_of(tensor)).version + 1;
+  for (Id id = tensor;; id = at(id).parent) {
+    Record& record = at(id);
+    record.contents = contents;
+    record.version = version;
+    if (!record.view) break;
+    contents = views::put_back(table_, *record.view, at(record.parent).contents, contents);
+  }
+  // A view that shows one element twice, as `unfold` does, must show the change in both places.
+  for (Id id = tensor; at(id).view; id = at(id).parent) {
+    if (!views::may_overlap(*at(id).view)) continue;
+    for (Id inner = tensor; inner != at(id).parent; inner = at(inner).parent) at(inner).version = 0;
+  }
+}
+
+}  // namespace onnxwright::aten

@@ -1,0 +1,23 @@
+#pragma once
+
+// Choosing the overload for a call, and matching the arguments to its parameters.
+
+#include "table/entries.hpp"
+
+namespace onnxwright::aten::binding {
+
+/// A call that has found its lowering.
+struct Call {
+  const Entry* entry = nullptr;
+  /// One for each parameter that the body reads.
+  std::vector<Bound> arguments{};
+  /// For an in-place or `out=` call, the argument that each result is written to.
+  std::vector<Bound> destinations{};
+  /// Why there is no `entry`.
+  std::string problem{};
+};
+
+Call resolve(const Entries& entries, std::string_view name, const Arguments& arguments,
+             std::span<const Keyword> keywords);
+
+}  // namespace onnxwright::aten::binding

@@ -1,0 +1,161 @@
+#include <algorithm>
+
+#include <onnxwright/transaction.hpp>
+
+#include "families.hpp"
+#include "table/complex_calls.hpp"
+#include "table/resolve.hpp"
+#include "toolkit/complex_storage.hpp"
+
+namespace onnxwright::aten {
+namespace {
+
+using namespace binding;
+
+/// Throws unless the bodies and the lists of parameters agree with the schema.
+void check(const Entry& entry) {
+  const Implementation& implementation = entry.implementation;
+  const auto is_read = [](const Slot& slot) { return slot.kind != Slot::Kind::Placement; };
+  const std::size_t count = std::ranges::count_if(entry.schema().parameters, is_read);
+  for (const Body* body : {&implementation.body, &implementation.complex_body}) {
+    if (!body->is_set() || body->arity() == count) continue;
+    throw Error("the lowering of " + entry.schema().name + " takes " +
+                std::to_string(body->arity()) + " arguments, but its schema passes " +
+                std::to_string(count));
+  }
+  implementation.positions_of(implementation.split_parameters);
+  implementation.positions_of(implementation.written_parameters);
+}
+
+Operands run(GraphBuilder& builder, const Call& call) {
+  check(*call.entry);
+  const Implementation& implementation = call.entry->implementation;
+  if (std::ranges::any_of(call.arguments, involves_complex)) {
+    return run_on_complex(builder, implementation, call.arguments);
+  }
+  return implementation.body(Reader(builder, call.arguments));
+}
+
+/// The argument that the schema or the call says result `position` is written to, if any.
+const Bound* destination_of(const Call& call, std::size_t position) {
+  if (position < call.destinations.size()) return &call.destinations[position];
+  const std::vector<Slot>& results = call.entry->schema().results;
+  if (position >= results.size() || !results[position].is_written) return nullptr;
+  const auto found = std::ranges::find_if(call.arguments, [&](const Bound& bound) {
+    return bound.slot->alias == results[position].alias;
+  });
+  return found == call.arguments.end() ? nullptr : &*found;
+}
+
+Outcome with_writes(const Call& call, Operands results) {
+  Outcome outcome;
+  const auto write = [&](const Bound& to, Operand& result, std::optional<std::size_t> position) {
+    if (!to.argument.value() || !result.value()) return;
+    result = lowering::converted_like(*result.value(), *to.argument.value());
+    outcome.writes.push_back({*to.given, *result.value(), position});
+  };
+
+  const Implementation& implementation = call.entry->implementation;
+  const auto unreturned = implementation.positions_of(implementation.written_parameters);
+  if (unreturned.size() > results.size()) throw Error("the lowering returns too few values");
+  const std::size_t count = results.size() - unreturned.size();
+  for (std::size_t i = 0; i < unreturned.size(); ++i) {
+    write(call.arguments[unreturned[i]], results[count + i], std::nullopt);
+  }
+  results.resize(count, none);
+  for (std::size_t i = 0; i < count; ++i) {
+    if (const Bound* to = destination_of(call, i)) write(*to, results[i], i);
+  }
+  outcome.results = std::move(results);
+  return outcome;
+}
+
+/// A line for each tensor among the arguments.
+std::string describe(const Call& call) {
+  std::string lines;
+  for (const auto& [slot, argument, given] : call.arguments) {
+    if (slot->kind != Slot::Kind::Tensor || argument.is_absent()) continue;
+    lines += "\n  " + slot->name + ": " + to_string(argument);
+  }
+  return lines;
+}
+
+}  // namespace
+
+Table::Table() : Table(built_in().entries_.get()) {}
+Table::Table(const Entries* fallback) : entries_(std::make_unique<Entries>()) {
+  entries_->fallback = fallback;
+}
+Table::Table(Table&& other) noexcept = default;
+Table& Table::operator=(Table&& other) noexcept = default;
+Table::~Table() = default;
+
+const Table& Table::built_in() {
+  static const Table table = [] {
+    Table filled(nullptr);
+    lowering::define_all(filled);
+    return filled;
+  }();
+  return table;
+}
+
+Definition Table::add(std::string_view schema, Body body) {
+  Implementation& implementation = entries_->implementations.emplace_back(Implementation{body});
+  implementation.first = &entries_->add(std::string(schema), implementation);
+  return {*entries_, implementation};
+}
+
+void Table::begin_family(std::string_view name) { entries_->family = name; }
+
+Outcome Table::apply(GraphBuilder& builder, std::string_view name, const Arguments& arguments,
+                     const Keywords& keywords, Location where) const {
+  const Transaction transaction(builder, where);
+  const Call call = binding::resolve(*entries_, name, arguments, keywords);
+  if (name.ends_with(".default")) name = OverloadName(name).base;
+  if (!call.entry) transaction.fail(std::string(name) + ": " + call.problem);
+  try {
+    return with_writes(call, run(builder, call));
+  } catch (Error& error) {
+    const std::string message = std::string(name) + ": " + error.what();
+    if (typeid(error) == typeid(Error)) transaction.fail(message + describe(call));
+    // An operator's error, of a class of its own, already has its operands and the line.
+    error = Error(message);
+    throw;
+  }
+}
+
+Values Table::call(GraphBuilder& builder, std::string_view name, const Arguments& arguments,
+                   const Keywords& keywords, Location where) const {
+  const Transaction transaction(builder, where);
+  Values values;
+  for (const Operand& result : apply(builder, name, arguments, keywords).results) {
+    values.push_back(result.is_absent() ? Value() : builder.value(result));
+  }
+  return values;
+}
+
+const Schema* Table::resolve(std::string_view name, const Arguments& arguments,
+                             const Keywords& keywords) const {
+  const Entry* entry = binding::resolve(*entries_, name, arguments, keywords).entry;
+  return entry ? &entry->schema() : nullptr;
+}
+
+std::vector<Overload> Table::overloads() const {
+  std::vector<Overload> overloads;
+  if (entries_->fallback) overloads = built_in().overloads();
+  for (const Entry& entry : entries_->all) {
+    check(entry);
+    const Implementation& implementation = entry.implementation;
+    overloads.push_back(
+        {entry.line, &entry.schema(), entry.family,
+         implementation.complex_body.is_set() || !implementation.split_parameters.empty()});
+  }
+  return overloads;
+}
+
+Values call(GraphBuilder& builder, std::string_view name, const Arguments& arguments,
+            const Keywords& keywords, Location where) {
+  return Table::built_in().call(builder, name, arguments, keywords, where);
+}
+
+}  // namespace onnxwright::aten

@@ -1,0 +1,106 @@
+#include "toolkit/layout.hpp"
+
+#include <algorithm>
+
+#include <onnxwright/cast.hpp>
+#include <onnxwright/index_expressions.hpp>
+#include <onnxwright/op.hpp>
+#include <onnxwright/reshape.hpp>
+#include <onnxwright/widening.hpp>
+
+#include "toolkit/axes.hpp"
+#include "toolkit/dtypes.hpp"
+
+namespace onnxwright::lowering {
+
+Value filled(GraphBuilder& builder, const Shape& shape, const Operand& element, DType dtype) {
+  return widened("Expand", as_dtype(builder, element, dtype),
+                 [&](Value wide) { return broadcast(wide, shape); });
+}
+
+Value filled_like(Value like, const Operand& element) {
+  return filled(like.builder(), like.shape(), element, like.dtype());
+}
+
+Value positions(GraphBuilder& builder, const Dim& count) { return ramp(builder, 0, 1, count); }
+
+Value positions_along(Value x, std::int64_t axis) {
+  return along_axis(positions(x.builder(), x.size(axis)), axis, x.rank());
+}
+
+Value along_axis(Value vector, std::int64_t axis, std::int64_t rank) {
+  return unsqueezed(vector, axis_range(1, rank - wrap_axis(axis, rank)));
+}
+
+Value flattened(Value x) { return reshape(x, {element_count(x)}); }
+
+Value at_least_1d(Value x) { return x.rank() == 0 ? unsqueezed(x, {0}) : x; }
+
+Value unsqueezed(Value x, const Sizes& axes) { return axes.empty() ? x : op::Unsqueeze(x, axes); }
+
+Value squeezed(Value x, const Sizes& axes) { return axes.empty() ? x : op::Squeeze(x, axes); }
+
+Value permuted(Value x, const Sizes& order) {
+  const Sizes axes = wrap_axes(order, x.rank());
+  return axes == axis_range(0, x.rank()) ? x : op::Transpose(x, {.perm = axes});
+}
+
+Value swapped(Value x, std::int64_t a, std::int64_t b) {
+  a = wrap_axis(a, x.rank());
+  b = wrap_axis(b, x.rank());
+  if (a == b) return x;
+  Sizes order = axis_range(0, x.rank());
+  std::swap(order[a], order[b]);
+  return permuted(x, order);
+}
+
+Value moved(Value x, std::int64_t from, std::int64_t to) {
+  from = wrap_axis(from, x.rank());
+  to = wrap_axis(to, x.rank());
+  if (from == to) return x;
+  Sizes order = other_axes({from}, x.rank());
+  order.insert(order.begin() + to, from);
+  return permuted(x, order);
+}
+
+Value flipped(Value x, const Sizes& axes) {
+  if (axes.empty() || x.rank() == 0) return x;
+  const Sizes backward(axes.size(), -1);
+  return op::Slice(x, backward, Sizes(axes.size(), INT64_MIN), axes, backward);
+}
+
+Value narrowed(Value x, std::int64_t axis, const Dim& start, const Dim& length) {
+  if (start == 0 && length == x.size(axis)) return x;
+  const Value part = op::Slice(x, {start}, {start + length}, {axis});
+  // Inference allows for bounds past the end, and so may state a clamped size.
+  return reshape(part, shape_with(x, axis, length));
+}
+
+Value taken(Value x, std::int64_t axis, const Operand& indices) {
+  return op::Gather(x, indices, {.axis = axis});
+}
+
+Value gathered(Value x, std::int64_t axis, Value indices) {
+  return op::GatherElements(x, indices, {.axis = axis});
+}
+
+Value concatenated(const Values& parts, std::int64_t axis) {
+  return parts.size() == 1 ? parts.front() : op::Concat(parts, {.axis = axis});
+}
+
+Value stacked(const Values& parts, std::int64_t axis) {
+  Values slices;
+  for (const Value part : parts) slices.push_back(unsqueezed(part, {axis}));
+  return concatenated(slices, axis);
+}
+
+Value padded(Value x, std::int64_t axis, const Dim& before, const Dim& after,
+             const Operand& element) {
+  if (before == 0 && after == 0) return x;
+  const Value filling = as_dtype_of(x, element);
+  return widened("Pad", x, [&](Value wide) {
+    return op::Pad(wide, {before, after}, as_dtype_of(wide, filling), {axis});
+  });
+}
+
+}  // namespace onnxwright::lowering
