@@ -32,6 +32,8 @@ void define_all(aten::Table& table) {
 
   table.begin_family("Creation and conversion");
   DEFINE(define_filled);
+  DEFINE(define_conversions);
+  DEFINE(define_ranges);
 
   table.begin_family("Random");
 
