@@ -5,3 +5,11 @@ target_compile_options(onnxwright_functions PRIVATE -Og)
 target_precompile_headers(onnxwright_functions PRIVATE
   <algorithm> <array> <cmath> <functional> <limits> <memory> <numbers> <numeric> <optional> <span> <stdexcept>
   <string> <tuple> <variant> <vector>)
+
+if(ONNXWRIGHT_TESTS)
+  file(GLOB generator_sources CONFIGURE_DEPENDS generator/*.cpp)
+  add_executable(generate_aten ${generator_sources})
+  target_compile_options(generate_aten PRIVATE -O0)
+  target_link_libraries(generate_aten PRIVATE onnxwright::functions)
+  add_test(NAME generated_aten_is_current COMMAND generate_aten ${PROJECT_SOURCE_DIR} --check)
+endif()

@@ -13,8 +13,13 @@ bool accepts(Kind kind, const Item& item) {
   return !is_fraction || (kind != Kind::Int && kind != Kind::SymInt && kind != Kind::Bool);
 }
 
+/// Empty braces are `None` where no list is expected.
+bool is_none(const Slot& slot, const Argument& argument) {
+  return argument.is_absent() || (!slot.is_list && argument.is_list() && argument.items().empty());
+}
+
 bool accepts(const Slot& slot, const Argument& argument) {
-  if (argument.is_absent()) return slot.is_optional;
+  if (is_none(slot, argument)) return slot.is_optional;
   if (slot.kind == Kind::DType || argument.dtype() != DType::Unknown) {
     return slot.kind == Kind::DType && argument.dtype() != DType::Unknown;
   }
@@ -36,6 +41,7 @@ std::string expectation(const Slot& slot) {
 
 /// The argument, with one number repeated to fill a list of fixed size.
 Argument filling(const Slot& slot, const Argument& argument) {
+  if (is_none(slot, argument)) return none;
   if (slot.list_size == 0 || argument.items().size() != 1) return argument;
   return std::vector<Item>(slot.list_size, argument.items().front());
 }
@@ -151,6 +157,15 @@ Call with_outputs(std::vector<const Entry*> candidates, std::string_view overloa
 
 }  // namespace
 
+bool has_tensors_as_declared(const Schema& schema, const Arguments& arguments) {
+  for (std::size_t i = 0; i < std::min(arguments.size(), schema.parameters.size()); ++i) {
+    if (!arguments[i].single()) continue;
+    if ((schema.parameters[i].kind == Kind::Tensor) != (arguments[i].value() != nullptr))
+      return false;
+  }
+  return true;
+}
+
 Call resolve(const Entries& entries, std::string_view name, const Arguments& arguments,
              std::span<const Keyword> keywords) {
   auto [base, overload] = OverloadName(name);
@@ -161,6 +176,11 @@ Call resolve(const Entries& entries, std::string_view name, const Arguments& arg
   std::vector<const Entry*> named = overloads;
   std::erase_if(named,
                 [&](const Entry* entry) { return !any_will_do && overload_of(entry) != overload; });
+  if (named.size() > 1) {
+    std::ranges::stable_partition(named, [&](const Entry* entry) {
+      return has_tensors_as_declared(entry->schema(), arguments);
+    });
+  }
   if (!named.empty()) {
     Call call =
         first_of(named, [&](const Entry& entry) { return bind(entry, arguments, keywords); });

@@ -1,0 +1,188 @@
+#include "signature.hpp"
+
+#include <algorithm>
+
+namespace onnxwright::generator {
+namespace {
+
+using aten::Slot;
+using Kind = Slot::Kind;
+
+std::string_view base_of(const aten::Overload& overload) {
+  const std::string_view name = overload.schema->name;
+  return name.substr(0, name.find('.'));
+}
+
+/// Python's own operators have C++'s, and names with two underscores are the compiler's.
+bool is_typed(const aten::Overload& overload) {
+  const std::string_view base = base_of(overload);
+  return base.find("__") == std::string_view::npos &&
+         std::ranges::any_of(
+             std::array{"aten::", "prims::", "quantized_decomposed::", "torchvision::"},
+             [&](const char* space) { return base.starts_with(space); });
+}
+
+bool is_operand(const Slot& slot) {
+  return !slot.is_list && (slot.kind == Kind::Tensor || slot.kind == Kind::Scalar);
+}
+
+bool are_twins(const aten::Overload& a, const aten::Overload& b) {
+  const auto alike = [](const Slot& x, const Slot& y) {
+    return (is_operand(x) && is_operand(y)) ||
+           (x.kind == y.kind && x.is_list == y.is_list && x.is_optional == y.is_optional);
+  };
+  return base_of(a) == base_of(b) &&
+         std::ranges::equal(a.schema->parameters, b.schema->parameters, alike) &&
+         std::ranges::equal(a.schema->results, b.schema->results, alike);
+}
+
+std::string plain_type(const Slot& slot) {
+  switch (slot.kind) {
+    case Kind::Tensor: return slot.is_list ? "Values" : "Value";
+    case Kind::Scalar: return "Operand";
+    case Kind::Int: return slot.is_list ? "Sizes" : "std::int64_t";
+    case Kind::SymInt: return slot.is_list ? "Shape" : "Dim";
+    case Kind::Float: return slot.is_list ? "std::vector<double>" : "double";
+    case Kind::Bool: return slot.is_list ? "std::vector<bool>" : "Flag";
+    case Kind::String: return "std::string_view";
+    case Kind::DType: return "DType";
+    case Kind::Placement: break;
+  }
+  return "";
+}
+
+std::string spell(const Item& item) {
+  if (item.text()) return '"' + *item.text() + '"';
+  return item.number()->kind() == Scalar::Kind::Integer && item.number()->to_integer() == INT64_MIN
+             ? "INT64_MIN"
+             : to_string(*item.number());
+}
+
+std::string spell_default(const Slot& slot) {
+  if (!slot.fallback) return "";
+  const aten::Argument& fallback = *slot.fallback;
+  if (slot.kind == Kind::DType) {
+    std::string name = fallback.is_absent() ? "unknown" : to_string(fallback.dtype());
+    for (std::size_t i = 0; i < (name.starts_with("uint") ? 2U : 1U); ++i) {
+      name[i] = static_cast<char>(std::toupper(name[i]));
+    }
+    return "DType::" + name;
+  }
+  if (fallback.is_absent()) return "none";
+  if (!slot.is_list) return spell(*fallback.single());
+  std::string items;
+  for (const Item& item : fallback.items()) items += (items.empty() ? "" : ", ") + spell(item);
+  return (slot.is_optional ? plain_type(slot) : "") + "{" + items + "}";
+}
+
+TypedParameter parameter_for(const Slot& slot, bool takes_numbers) {
+  TypedParameter parameter{plain_type(slot), slot.name, spell_default(slot), slot.name};
+  if (slot.kind == Kind::Placement)
+    return {.type = "", .name = "", .fallback = "", .argument = "none"};
+  if (is_operand(slot) && (takes_numbers || slot.is_optional)) parameter.type = "Operand";
+  if (parameter.type == "Flag") parameter.argument += ".value";
+  if (slot.is_optional && parameter.type != "Operand" && parameter.type != "DType") {
+    parameter.argument =
+        parameter.type == "Flag" ? "binding::unwrap(" + slot.name + ")" : slot.name + ".value";
+    parameter.type = "Optional<" + parameter.type + ">";
+  }
+  constexpr std::array by_value{"Value", "std::int64_t",     "double",
+                                "Flag",  "std::string_view", "DType"};
+  if (std::ranges::count(by_value, parameter.type) == 0)
+    parameter.type = "const " + parameter.type + "&";
+  return parameter;
+}
+
+std::string result_of(const std::vector<Slot>& results) {
+  if (results.empty()) return "void";
+  if (std::ranges::any_of(results, &Slot::is_list)) return "Values";
+  if (results.size() > 1) return "std::array<Value, " + std::to_string(results.size()) + ">";
+  return results[0].kind == Kind::SymInt || results[0].kind == Kind::Int ? "Dim" : "Value";
+}
+
+bool needs_a_tensor(const aten::Overload* overload) {
+  return std::ranges::any_of(overload->schema->parameters, [](const Slot& slot) {
+    return slot.kind == Kind::Tensor && !slot.is_optional;
+  });
+}
+
+TypedOperator typed(const std::vector<const aten::Overload*>& twins) {
+  const aten::Schema& schema = *twins.front()->schema;
+  const std::string base(base_of(*twins.front()));
+  const std::string space = base.substr(0, base.find("::"));
+  TypedOperator function{.twins = twins,
+                         .space = space == "aten" ? space : "aten::" + space,
+                         .name = base.substr(space.size() + 2),
+                         .result = result_of(schema.results),
+                         .takes_builder = !std::ranges::all_of(twins, needs_a_tensor),
+                         .parameters = {}};
+  for (std::size_t i = 0; i < schema.parameters.size(); ++i) {
+    const auto takes_number = [&](const aten::Overload* twin) {
+      const Slot& slot = twin->schema->parameters[i];
+      return slot.kind == Kind::Scalar || slot.is_optional;
+    };
+    function.parameters.push_back(
+        parameter_for(schema.parameters[i], std::ranges::any_of(twins, takes_number)));
+  }
+  // C++ has defaults only at the end.
+  bool is_trailing = true;
+  for (auto parameter = function.parameters.rbegin(); parameter != function.parameters.rend();
+       ++parameter) {
+    if (parameter->type.empty()) continue;
+    is_trailing = is_trailing && !parameter->fallback.empty();
+    if (!is_trailing) parameter->fallback.clear();
+  }
+  return function;
+}
+
+/// Whether a call with the first `count` of these types would suit `function` too.
+bool also_takes(const TypedOperator& function, const std::vector<std::string>& types) {
+  std::size_t count = 0;
+  for (const TypedParameter& parameter : function.parameters) {
+    if (parameter.type.empty()) continue;
+    if (count == types.size()) return !parameter.fallback.empty();
+    if (parameter.type != types[count++]) return false;
+  }
+  return count == types.size();
+}
+
+/// Drops the defaults that would make a call ambiguous. False if even a full call would be.
+bool tell_apart(TypedOperator& function, const std::vector<TypedOperator>& earlier) {
+  std::vector<std::string> types;
+  const auto is_taken = [&] {
+    return std::ranges::any_of(earlier, [&](const TypedOperator& other) {
+      return other.space == function.space && other.name == function.name &&
+             other.takes_builder == function.takes_builder && also_takes(other, types);
+    });
+  };
+  for (auto parameter = function.parameters.begin(); parameter != function.parameters.end();
+       ++parameter) {
+    if (parameter->type.empty()) continue;
+    if (is_taken()) {
+      std::for_each(function.parameters.begin(), parameter + 1,
+                    [](TypedParameter& required) { required.fallback.clear(); });
+    }
+    types.push_back(parameter->type);
+  }
+  return !is_taken();
+}
+
+}  // namespace
+
+std::vector<TypedOperator> typed_operators(const std::vector<aten::Overload>& overloads) {
+  std::vector<std::vector<const aten::Overload*>> groups;
+  for (const aten::Overload& overload : overloads) {
+    if (!is_typed(overload)) continue;
+    const auto group = std::ranges::find_if(
+        groups, [&](const auto& twins) { return are_twins(*twins.front(), overload); });
+    (group == groups.end() ? groups.emplace_back() : *group).push_back(&overload);
+  }
+  std::vector<TypedOperator> functions;
+  for (const auto& twins : groups) {
+    TypedOperator function = typed(twins);
+    if (tell_apart(function, functions)) functions.push_back(std::move(function));
+  }
+  return functions;
+}
+
+}  // namespace onnxwright::generator
