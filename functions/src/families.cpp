@@ -50,6 +50,10 @@ void define_all(aten::Table& table) {
   table.begin_family("Attention and recurrent");
 
   table.begin_family("Losses and distances");
+  DEFINE(define_elementwise_losses);
+  DEFINE(define_likelihood_losses);
+  DEFINE(define_margin_losses);
+  DEFINE(define_distances);
 
   table.begin_family("FFT and complex");
   DEFINE(define_complex_views);
