@@ -38,6 +38,8 @@ void define_all(aten::Table& table) {
   table.begin_family("Random");
 
   table.begin_family("Matrix products");
+  DEFINE(define_matrix_products);
+  DEFINE(define_contractions);
 
   table.begin_family("Linear algebra");
 

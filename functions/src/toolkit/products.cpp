@@ -1,15 +1,52 @@
 #include "toolkit/toolkit.hpp"
 
 namespace onnxwright::lowering {
+namespace {
 
-Value matrix_product(Value a, Value b) {
+Value multiplied(Value a, Value b) {
   return widened("MatMul", {a, b, a.type().dtype()},
                  [](Value x, Value y) { return op::MatMul(x, y); });
 }
 
+/// `x` stretched along the batch axes where it has one matrix and `other` may have none.
+Value matching_empty_batches(Value x, Value other) {
+  Shape shape = x.shape();
+  for (std::int64_t axis = -3; axis >= -other.rank(); --axis) {
+    if (provably_less(0, other.size(axis))) continue;
+    if (std::ssize(shape) < -axis) shape.insert(shape.begin(), -axis - std::ssize(shape), 1);
+    if (shape.end()[axis] == 1) shape.end()[axis] = other.size(axis);
+  }
+  return widened("Expand", x, [&](Value wide) { return broadcast(wide, shape); });
+}
+
+Complex with_equal_shapes(const Complex& z) {
+  if (z.real.shape() == z.imag.shape()) return z;
+  const Shape shape = broadcast_shapes(z.real.shape(), z.imag.shape());
+  return each_part(z, [&](Value part) { return broadcast(part, shape); });
+}
+
+}  // namespace
+
+Value matrix_product(Value a, Value b) {
+  const Value product = multiplied(a, b);
+  if (!a.type().has_shape() || !b.type().has_shape()) return product;
+  if (is_empty(a) || is_empty(b)) return filled_like(product, 0);
+  if (!may_be_empty(a) && !may_be_empty(b)) return product;
+
+  // Of empty operands, ONNX Runtime gets vectors wrong, and cannot stretch a batch from 1 to 0.
+  if (b.rank() == 1) return squeezed(matrix_product(a, unsqueezed(b, {1})), {-1});
+  if (b.rank() == 2) return product;
+  if (a.rank() == 1) return squeezed(matrix_product(unsqueezed(a, {0}), b), {-2});
+  const Value left = matching_empty_batches(a, b);
+  const Value right = matching_empty_batches(b, a);
+  return left.is(a) && right.is(b) ? product : multiplied(left, right);
+}
+
 Complex matrix_product(const Complex& a, const Complex& b) {
-  const Value real = matrix_product(a.real, b.real) - matrix_product(a.imag, b.imag);
-  return {real, matrix_product(a.real, b.imag) + matrix_product(a.imag, b.real)};
+  const auto [a_real, a_imag] = with_equal_shapes(a);
+  const auto [b_real, b_imag] = with_equal_shapes(b);
+  const Value real = matrix_product(a_real, b_real) - matrix_product(a_imag, b_imag);
+  return {real, matrix_product(a_real, b_imag) + matrix_product(a_imag, b_real)};
 }
 
 }  // namespace onnxwright::lowering
