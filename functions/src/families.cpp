@@ -11,11 +11,16 @@ namespace onnxwright::lowering {
 void define_all(aten::Table& table) {
   table.begin_family("Pointwise");
   DEFINE(define_arithmetic);
+  DEFINE(define_elementary_functions);
+  DEFINE(define_number_parts);
 
   table.begin_family("Comparison and logic");
+  DEFINE(define_comparisons);
+  DEFINE(define_selection);
 
   table.begin_family("Activation");
   DEFINE(define_activations);
+  DEFINE(define_softmax);
 
   table.begin_family("Special functions");
 
