@@ -30,10 +30,16 @@ void define_all(aten::Table& table) {
   table.begin_family("Sorting and searching");
 
   table.begin_family("Shapes and views");
+  DEFINE(define_reshapes);
+  DEFINE(define_permutations);
+  DEFINE(define_slices);
+  DEFINE(define_joins);
   DEFINE(define_rolls);
   DEFINE(define_strided);
 
   table.begin_family("Indexing and scatter");
+  DEFINE(define_subscripts);
+  DEFINE(define_gathers);
 
   table.begin_family("Creation and conversion");
   DEFINE(define_filled);

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "toolkit/toolkit.hpp"
+
+namespace onnxwright::lowering {
+
+/// `broadcast`, for bfloat16 too.
+inline Value stretched(Value x, const Shape& shape) {
+  if (x.shape() == shape) return x;
+  return widened("Expand", x, [&](Value wide) { return broadcast(wide, shape); });
+}
+
+/// `x` with leading axes of size 1, up to `rank`.
+inline Value raised_to_rank(Value x, std::int64_t rank) {
+  return unsqueezed(x, axis_range(0, rank - x.rank()));
+}
+
+/// The shape of `x` with `sizes` in place of the axes from `first` up to but without `end`.
+inline Shape spliced_shape(Value x, std::int64_t first, std::int64_t end, const Shape& sizes) {
+  return joined(joined(sizes_between(x, 0, first), sizes), sizes_between(x, end, x.rank()));
+}
+
+/// `x` with the axes from `first` up to but without `end` as one.
+inline Value merged(Value x, std::int64_t first, std::int64_t end) {
+  return reshape(x, spliced_shape(x, first, end, {product(sizes_between(x, first, end))}));
+}
+
+/// Rearranges a tensor that may be complex. Unlike `on_parts`, this leaves a real one real beside a
+/// complex argument.
+inline Value rearranged(Value x, Callback<Value(Value)> rearrange) {
+  return holds_complex(x) ? from_parts(each_part(parts_of(x), rearrange)) : rearrange(x);
+}
+
+}  // namespace onnxwright::lowering
