@@ -21,10 +21,11 @@ endif()
 if(ONNXWRIGHT_COMMAND)
   find_package(CLI11 CONFIG REQUIRED)
   find_package(indicators CONFIG REQUIRED)
-  add_executable(onnxwright_command command/dot.cpp command/main.cpp command/summary.cpp)
+  add_executable(onnxwright_command
+    command/dot.cpp command/lowerings.cpp command/main.cpp command/summary.cpp)
   set_target_properties(onnxwright_command PROPERTIES OUTPUT_NAME onnxwright INSTALL_RPATH_USE_LINK_PATH ON)
-  # CLI11 takes long to optimize, and runs once.
-  set_source_files_properties(command/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+  # CLI11 and std::regex take long to optimize, and run once.
+  set_source_files_properties(command/lowerings.cpp command/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
   target_compile_definitions(onnxwright_command PRIVATE ONNXWRIGHT_VERSION="${PROJECT_VERSION}")
   target_link_libraries(onnxwright_command PRIVATE
     onnxwright::onnxwright CLI11::CLI11 indicators::indicators absl::strings absl::str_format)

@@ -8,6 +8,7 @@
 #include <onnxwright/aten/table.hpp>
 #include <onnxwright/pt2.hpp>
 
+#include "lowerings.hpp"
 #include "reports.hpp"
 
 namespace {
@@ -89,6 +90,8 @@ void add_convert(CLI::App& app) {
       ->allow_extra_args(false);
   command.add_flag("--state", given->options.state,
                    "make each buffer that the program changes an input and an output");
+  command.add_flag("--functions", given->options.functions,
+                   "keep each operator as a call of an ONNX function");
   command.add_flag("--external-data", given->external,
                    "put the weights in OUTPUT.data, whatever their size");
   command.callback([given] {
@@ -96,6 +99,37 @@ void add_convert(CLI::App& app) {
     save_with_progress(import_pt2(given->input, given->options), given->output,
                        {given->external ? Weights::External : Weights::Automatic});
   });
+}
+
+void add_functions(CLI::App& app) {
+  struct Arguments {
+    std::vector<std::string> names, settings;
+    std::string output;
+    int opset = default_opset;
+  };
+  const auto given = std::make_shared<Arguments>();
+  CLI::App& command = *app.add_subcommand("functions", "Write PyTorch operators as ONNX functions");
+  command.add_option("names", given->names, "operators, such as aten::silu")->required();
+  command.add_option("-o,--output", given->output, "where to write them; *.onnxtxt is text")
+      ->required();
+  add_opset_option(command, given->opset);
+  command.add_option("--arg", given->settings, "an argument, as in dim=-1 or self=float16[n,3]")
+      ->allow_extra_args(false);
+  command.callback([given] {
+    const Model library = command::function_library(given->names, given->settings, given->opset);
+    library.save(given->output);
+    for (const Function& function : library.functions()) {
+      std::cout << function.signature().name << ": " << function.signature().doc << '\n';
+    }
+  });
+}
+
+void add_ops(CLI::App& app) {
+  CLI::App& command = *app.add_subcommand("ops", "List the PyTorch operators that have lowerings");
+  const CLI::Option* pattern =
+      command.add_option("pattern", "a regular expression for their names");
+  command.callback(
+      [=] { command::print_overloads(*pattern ? pattern->as<std::string>() : "", std::cout); });
 }
 
 void add_show(CLI::App& app) {
@@ -131,6 +165,8 @@ int main(int argc, char** argv) try {
   app.set_version_flag("--version", "onnxwright " ONNXWRIGHT_VERSION);
   app.require_subcommand(1);
   add_convert(app);
+  add_functions(app);
+  add_ops(app);
   add_infer(app);
   add_show(app);
   add_check(app);

@@ -1,7 +1,8 @@
 #pragma once
 
-// All that writing a model needs. Apart from it: <onnxwright/runtime.hpp> runs one,
-// <onnxwright/schema.hpp> defines custom operators, and <onnxwright/proto.hpp> bridges to protobuf.
+// All that writing a model needs. Apart from it: <onnxwright/aten.hpp> has PyTorch's operators,
+// <onnxwright/runtime.hpp> runs a model, <onnxwright/schema.hpp> defines custom operators, and
+// <onnxwright/proto.hpp> bridges to protobuf.
 
 // IWYU pragma: begin_exports
 #include <onnxwright/cast.hpp>
@@ -18,6 +19,7 @@
 #include <onnxwright/operators.hpp>
 #include <onnxwright/printing.hpp>
 #include <onnxwright/promotion.hpp>
+#include <onnxwright/pt2.hpp>
 #include <onnxwright/reshape.hpp>
 #include <onnxwright/safetensors.hpp>
 #include <onnxwright/transaction.hpp>

@@ -4,6 +4,7 @@
 
 #include <unordered_map>
 
+#include <onnxwright/aten/as_function.hpp>
 #include <onnxwright/aten/memory.hpp>
 
 #include "pt2/program.hpp"
@@ -38,6 +39,8 @@ struct Conversion {
   GraphBuilder& builder;
   const aten::Table& table;
   aten::Memory memory;
+  /// If operators are kept as calls.
+  std::optional<aten::FunctionCalls> functions;
   std::unordered_map<std::string, Dim> symbols;
   /// Of each tensor that owns memory.
   std::unordered_map<TensorId, const RecordedTensor*> layouts;

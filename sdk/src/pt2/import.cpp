@@ -17,6 +17,7 @@ WeightNames trace(GraphBuilder& builder, const Archive& archive, const Program& 
   try {
     const Transaction transaction(builder, Location());
     Conversion conversion(builder, table);
+    if (options.functions) conversion.functions.emplace(table);
     Boundary boundary(conversion, archive, program, options.dims, state);
     boundary.add_outputs(run_graph(conversion, program.graph, boundary.inputs()));
     return boundary.changed_weights();

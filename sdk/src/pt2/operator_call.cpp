@@ -34,7 +34,10 @@ aten::Outcome lower(Frame& frame, const Node& node, const Call& call) {
   Conversion& conversion = frame.conversion;
   const Transaction transaction(conversion.builder, Location());
   aten::Outcome outcome =
-      conversion.table.apply(conversion.builder, call.name, call.arguments, call.keywords);
+      conversion.functions
+          ? conversion.functions->apply(conversion.builder, call.name, call.arguments,
+                                        call.keywords)
+          : conversion.table.apply(conversion.builder, call.name, call.arguments, call.keywords);
   transaction.naming(call.name.substr(0, call.name.find(".default")), [&] {
     for (std::size_t i = 0; i < node.outputs.size(); ++i) {
       const Term& output = node.outputs[i];
