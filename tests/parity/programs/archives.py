@@ -43,7 +43,9 @@ def writes_through_selections():
         lambda x: x.as_strided((2, 2), (3, 1), 5),
         lambda x: x[1:].as_strided((2,), (2,)),
     )
-    yield from _writing(lambda x: x.unbind(0)[2], lambda x: torch.einsum("ii->i", x[:, :4]), other=None)
+    yield from _writing(
+        lambda x: x.unbind(0)[2], lambda x: torch.einsum("ii->i", x[:, :4]), other=None
+    )
 
 
 def writes_through_rearrangements():
@@ -151,7 +153,9 @@ def sizes_as_numbers():
 
 def branches_and_loops():
     def branch(x):
-        return torch.cond(x.sum() > 0, lambda y: (y.sin(), y[0] * 2), lambda y: (-y, y[1] + 1), (x,))
+        return torch.cond(
+            x.sum() > 0, lambda y: (y.sin(), y[0] * 2), lambda y: (-y, y[1] + 1), (x,)
+        )
 
     def branch_on_size(x):
         return torch.cond(x.shape[0] > 4, lambda: x * x.shape[0], lambda: x + 1, ())
