@@ -141,7 +141,7 @@ def sizes_as_numbers():
         lambda x: x.double() * (x.shape[0] / 3),
         lambda x: x.long() * (x.shape[0] / 4),
         lambda x: x[: x.shape[0] // 2 + 1, x.shape[1] % 3 :],
-        lambda x: x.new_ones(torch.sym_max(x.shape[0], 5), int(x.shape[1] * 0.75)),
+        lambda x: x.new_ones(torch.sym_max(x.shape[0], 5), torch.sym_int(x.shape[1] * 0.75)),
         lambda x: x * x.sum().item(),
         lambda x: x.new_zeros((x > 0).sum().item()),
         lambda x: x[x > 0].unsqueeze(0).expand(2, -1),
