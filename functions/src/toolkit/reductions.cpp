@@ -1,62 +1,87 @@
+#include <algorithm>
+
+#include "toolkit/order.hpp"
 #include "toolkit/toolkit.hpp"
 
 namespace onnxwright::lowering {
 namespace {
 
-bool may_be_nan(Value x) { return is_floating(x.dtype()); }
+enum class Extreme : std::uint8_t { Greatest, Least };
 
-/// ONNX Runtime's ReduceMax and ReduceMin skip a NaN or not, by its position.
-Value with_nans(Value extreme, Value x, const Sizes& axes, bool keep_axes) {
-  return may_be_nan(x) ? where(any_over(isnan(x), axes, keep_axes), not_a_number, extreme)
-                       : extreme;
+/// ONNX Runtime ignores a negative axis if the tensor is empty.
+Sizes from_front(Value x, const Sizes& axes) {
+  return std::ranges::min(axes) < 0 ? wrap_axes(axes, x.rank()) : axes;
 }
 
-Value or_first_nan(Value position, Value x, std::int64_t axis, bool keep_axis) {
+Value reduce(std::string_view op_type, Value x, const Sizes& axes, bool keep_axes) {
+  if (axes.empty()) return x;
+  return widened(op_type, x, [&](Value wide) {
+    return x.builder().op(op_type, {wide, from_front(x, axes)}, {{"keepdims", keep_axes}})[0];
+  });
+}
+
+bool may_be_nan(Value x) { return is_floating(x.dtype()); }
+
+/// ONNX Runtime's extremes skip a NaN or not, by its position. A sum of magnitudes is NaN just if
+/// an element is, since no infinities cancel in it, and it takes one pass with no temporary.
+Value has_nan(Value x, const Sizes& axes, bool keep_axes) {
+  return isnan(reduce("ReduceL1", x, axes, keep_axes));
+}
+
+Value position_of(Extreme extreme, Value x, std::int64_t axis, bool keep_axis) {
+  axis = wrap_axis(axis, x.rank());
+  if (x.rank() == 0) return filled(x.builder(), {}, 0, DType::Int64);
+  if (x.size(axis) == 0) throw Error("an empty axis has no greatest or least element");
+  const std::string_view op_type = extreme == Extreme::Greatest ? "ArgMax" : "ArgMin";
+  const Value position = x.builder().op(op_type, {comparable(op_type, x)},
+                                        {{"axis", axis}, {"keepdims", keep_axis}})[0];
   if (!may_be_nan(x)) return position;
-  const Value is_nan = isnan(x);
-  return where(any_over(is_nan, {axis}, keep_axis), position_of_max(is_nan, axis, keep_axis),
-               position);
+  return where(has_nan(x, {axis}, keep_axis), position_of_max(isnan(x), axis, keep_axis), position);
+}
+
+Value extreme_over(Extreme extreme, Value x, const Sizes& axes, bool keep_axes) {
+  if (axes.empty()) return x;
+  const std::string_view op_type = extreme == Extreme::Greatest ? "ReduceMax" : "ReduceMin";
+  if (may_be_nan(x)) {
+    return where(has_nan(x, axes, keep_axes), not_a_number, reduce(op_type, x, axes, keep_axes));
+  }
+  // For integers, ONNX Runtime gives 0 as the extreme of an empty axis.
+  const Scalar neutral = extreme == Extreme::Greatest ? lowest(x.dtype()) : highest(x.dtype());
+  for (const std::int64_t axis : axes) x = padded(x, axis, 0, max(1 - x.size(axis), 0), neutral);
+  if (bit_width(kernel_dtype(op_type, x.dtype())) < 64) return reduce(op_type, x, axes, keep_axes);
+  // Its ReduceMax and ReduceMin misorder int64s that differ in bit 31; ArgMax and ArgMin do not.
+  for (const std::int64_t axis : axes) x = gathered(x, axis, position_of(extreme, x, axis, true));
+  return keep_axes ? x : squeezed(x, axes);
 }
 
 }  // namespace
 
 Value sum_over(Value x, const Sizes& axes, bool keep_axes) {
-  if (axes.empty()) return x;
-  return widened("ReduceSum", x,
-                 [&](Value wide) { return op::ReduceSum(wide, axes, {.keepdims = keep_axes}); });
+  return reduce("ReduceSum", x, axes, keep_axes);
 }
 
 Value product_over(Value x, const Sizes& axes, bool keep_axes) {
-  if (axes.empty()) return x;
-  return widened("ReduceProd", x,
-                 [&](Value wide) { return op::ReduceProd(wide, axes, {.keepdims = keep_axes}); });
+  return reduce("ReduceProd", x, axes, keep_axes);
 }
 
 Value mean_over(Value x, const Sizes& axes, bool keep_axes) {
-  if (axes.empty()) return x;
-  return in_formula(x, [&](Value wide) {
-    return sum_over(wide, axes, keep_axes) / as_dtype_of(wide, product(sizes_at(x, axes)));
-  });
+  const Dim count = product(sizes_at(x, axes));
+  if (provably_less(0, count)) return reduce("ReduceMean", x, axes, keep_axes);
+  // ONNX leaves the mean of nothing open, and ONNX Runtime gives 0.
+  return in_formula(
+      x, [&](Value wide) { return sum_over(wide, axes, keep_axes) / as_dtype_of(wide, count); });
 }
 
 Value max_over(Value x, const Sizes& axes, bool keep_axes) {
-  if (axes.empty()) return x;
-  const Value greatest = widened("ReduceMax", x, [&](Value wide) {
-    return op::ReduceMax(wide, axes, {.keepdims = keep_axes});
-  });
-  return with_nans(greatest, x, axes, keep_axes);
+  return extreme_over(Extreme::Greatest, x, axes, keep_axes);
 }
 
 Value min_over(Value x, const Sizes& axes, bool keep_axes) {
-  if (axes.empty()) return x;
-  const Value least = widened("ReduceMin", x, [&](Value wide) {
-    return op::ReduceMin(wide, axes, {.keepdims = keep_axes});
-  });
-  return with_nans(least, x, axes, keep_axes);
+  return extreme_over(Extreme::Least, x, axes, keep_axes);
 }
 
 Value any_over(Value x, const Sizes& axes, bool keep_axes) {
-  return cast(sum_over(cast(cast(x, DType::Bool), DType::Int64), axes, keep_axes), DType::Bool);
+  return reduce("ReduceMax", cast(x, DType::Bool), axes, keep_axes);
 }
 
 Value all_over(Value x, const Sizes& axes, bool keep_axes) {
@@ -64,8 +89,9 @@ Value all_over(Value x, const Sizes& axes, bool keep_axes) {
 }
 
 Value log_sum_exp_over(Value x, const Sizes& axes, bool keep_axes) {
+  // ONNX Runtime's ReduceLogSumExp underflows beside -inf: it gives -inf for [-inf, -1000].
   return in_formula(x, [&](Value wide) {
-    const Value greatest = max_over(wide, axes, true);
+    const Value greatest = reduce("ReduceMax", wide, axes, true);
     const Value shift = where(abs(greatest) == infinity, 0, greatest);
     const Value result = log(sum_over(exp(wide - shift), axes, true)) + shift;
     return keep_axes ? result : squeezed(result, axes);
@@ -73,28 +99,20 @@ Value log_sum_exp_over(Value x, const Sizes& axes, bool keep_axes) {
 }
 
 Value position_of_max(Value x, std::int64_t axis, bool keep_axis) {
-  const Value position = widened("ArgMax", x, [&](Value wide) {
-    return op::ArgMax(wide, {.axis = axis, .keepdims = keep_axis});
-  });
-  return or_first_nan(position, x, axis, keep_axis);
+  return position_of(Extreme::Greatest, x, axis, keep_axis);
 }
 
 Value position_of_min(Value x, std::int64_t axis, bool keep_axis) {
-  const Value position = widened("ArgMin", x, [&](Value wide) {
-    return op::ArgMin(wide, {.axis = axis, .keepdims = keep_axis});
-  });
-  return or_first_nan(position, x, axis, keep_axis);
+  return position_of(Extreme::Least, x, axis, keep_axis);
 }
 
 Value running_sum(Value x, std::int64_t axis) {
+  if (x.type().has_shape() && x.rank() == 0) return x;
   return widened("CumSum", x, [&](Value wide) { return op::CumSum(wide, axis); });
 }
 
 Value sorting_order(Value x, std::int64_t axis, bool descending) {
-  const Value keys = cast(x, kernel_dtype("TopK", x.dtype()));
-  const auto [sorted, order] =
-      op::TopK(keys, {x.size(axis)}, {.axis = axis, .largest = descending});
-  return order;
+  return leading_order(x, axis, x.rank() == 0 ? 1 : x.size(axis), descending);
 }
 
 }  // namespace onnxwright::lowering
