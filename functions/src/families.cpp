@@ -26,6 +26,9 @@ void define_all(aten::Table& table) {
 
   table.begin_family("Reductions and scans");
   DEFINE(define_sums);
+  DEFINE(define_extremes);
+  DEFINE(define_vector_norms);
+  DEFINE(define_moments);
 
   table.begin_family("Sorting and searching");
 
