@@ -62,8 +62,12 @@ void define_all(aten::Table& table) {
   table.begin_family("Resampling and padding");
 
   table.begin_family("Normalization");
+  DEFINE(define_layer_norms);
+  DEFINE(define_channel_norms);
 
   table.begin_family("Attention and recurrent");
+  DEFINE(define_attention);
+  DEFINE(define_recurrent);
 
   table.begin_family("Losses and distances");
   DEFINE(define_elementwise_losses);

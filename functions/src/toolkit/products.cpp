@@ -3,9 +3,18 @@
 namespace onnxwright::lowering {
 namespace {
 
+/// ONNX Runtime folds a constant factor next to a MatMul into it, as a float32. A Reshape that
+/// keeps every size holds the two apart.
+Value apart_from_factors(Value x) {
+  if (x.type().dtype() != DType::Float64 || !x.type().has_shape()) return x;
+  return op::Reshape(x, Sizes(x.rank(), 0));
+}
+
 Value multiplied(Value a, Value b) {
-  return widened("MatMul", {a, b, a.type().dtype()},
-                 [](Value x, Value y) { return op::MatMul(x, y); });
+  return widened("MatMul", {a, b, a.type().dtype()}, [](Value x, Value y) {
+    const Value left = apart_from_factors(x);
+    return apart_from_factors(op::MatMul(left, apart_from_factors(y)));
+  });
 }
 
 /// `x` stretched along the batch axes where it has one matrix and `other` may have none.

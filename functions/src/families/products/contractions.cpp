@@ -211,17 +211,28 @@ Factor evaluate(Equation equation, std::vector<Factor> factors, const std::optio
   return factors[0];
 }
 
+/// Whether PyTorch applies `torch.sum`, which widens integers, to some operand.
+bool sums_an_operand_alone(const Equation& equation, const Values& tensors) {
+  Labels summed;
+  for (std::size_t i = 0; i < tensors.size(); ++i) {
+    const Labels& labels = equation.operands[i];
+    summed = chained(summed, those(labels, [&](std::int64_t label) {
+                       const bool counts =
+                           tensors.size() == 1 || tensors[i].size(axis_of(labels, label)) != 1;
+                       return counts && !has(equation.result, label);
+                     }));
+  }
+  return std::ranges::any_of(
+      summed, [&](std::int64_t label) { return std::ranges::count(summed, label) == 1; });
+}
+
 Value einsum(std::string_view text, Values tensors, const std::optional<Sizes>& path) {
   Sizes ranks;
   for (const Value tensor : tensors) ranks.push_back(tensor.rank());
   const Equation equation = parse_equation(text, ranks);
   DType dtype = tensors[0].dtype();
   for (const Value tensor : tensors) dtype = promote_types(dtype, tensor.dtype());
-  // A lone operand is summed as by `torch.sum`, which widens integers.
-  const auto is_summed = [&](std::int64_t label) { return !has(equation.result, label); };
-  if (tensors.size() == 1 && std::ranges::any_of(equation.operands[0], is_summed)) {
-    dtype = sum_dtype(dtype, DType::Unknown);
-  }
+  if (sums_an_operand_alone(equation, tensors)) dtype = sum_dtype(dtype, DType::Unknown);
   for (Value& tensor : tensors) tensor = cast(tensor, dtype);
   return evaluate(equation, tensors, path);
 }
