@@ -56,6 +56,11 @@ void define_all(aten::Table& table) {
   DEFINE(define_contractions);
 
   table.begin_family("Linear algebra");
+  DEFINE(define_lu);
+  DEFINE(define_symmetric_factorizations);
+  DEFINE(define_qr);
+  DEFINE(define_spectral);
+  DEFINE(define_matrix_functions);
 
   table.begin_family("Convolution and pooling");
 

@@ -1,0 +1,43 @@
+#pragma once
+
+// The factorizations and solvers that the files of this family share. Each is a loop of steps that
+// work on the whole batch at once.
+
+#include "families/linalg/matrix.hpp"
+
+namespace onnxwright::lowering::linalg {
+
+/// Which entries of a matrix are read. A unit triangle's diagonal is taken to be ones.
+struct Triangle {
+  bool upper = false;
+  bool unit = false;
+};
+
+/// The X of `A X = B`. Batches broadcast.
+Matrix solve_triangular(const Matrix& a, const Matrix& b, Triangle triangle);
+Matrix solve(const Matrix& a, const Matrix& b);
+Matrix inverse(const Matrix& a);
+/// Whether PyTorch reads the right-hand side `b` of a system as a batch of vectors.
+bool holds_vectors(Value b, const Matrix& a);
+
+/// `b` after each row k in turn has changed places with row `swaps[k]`, and the reverse of that.
+/// `swaps` is a column.
+Matrix with_swaps(const Matrix& b, Value swaps);
+Matrix without_swaps(const Matrix& b, Value swaps);
+
+/// A product of reflections `I - tau v v^H`, as LAPACK stores it: each `v` is 1 on the diagonal,
+/// and has the rest below. `taus` is a column.
+struct Reflections {
+  Matrix vectors;
+  Matrix taus;
+};
+
+/// LAPACK's `geqrf`: Q, with R in the upper triangle of its `vectors`.
+Reflections factor_qr(const Matrix& a);
+/// The first columns of the product.
+Matrix leading_columns(const Reflections& q, const Dim& count);
+
+/// As a row, from the greatest.
+Value singular_values(const Matrix& a);
+
+}  // namespace onnxwright::lowering::linalg
