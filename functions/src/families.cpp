@@ -63,8 +63,13 @@ void define_all(aten::Table& table) {
   DEFINE(define_matrix_functions);
 
   table.begin_family("Convolution and pooling");
+  DEFINE(define_convolutions);
+  DEFINE(define_pools);
 
   table.begin_family("Resampling and padding");
+  DEFINE(define_pads);
+  DEFINE(define_upsampling);
+  DEFINE(define_grids);
 
   table.begin_family("Normalization");
   DEFINE(define_layer_norms);
@@ -86,6 +91,7 @@ void define_all(aten::Table& table) {
   table.begin_family("Quantization");
 
   table.begin_family("Vision");
+  DEFINE(define_torchvision);
 
   table.begin_family("Sizes and Python numbers");
   DEFINE(define_sizes);
