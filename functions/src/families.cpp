@@ -29,8 +29,15 @@ void define_all(aten::Table& table) {
   DEFINE(define_extremes);
   DEFINE(define_vector_norms);
   DEFINE(define_moments);
+  DEFINE(define_scans);
+  DEFINE(define_segments);
+  DEFINE(define_calculus);
 
   table.begin_family("Sorting and searching");
+  DEFINE(define_sorts);
+  DEFINE(define_searches);
+  DEFINE(define_runs);
+  DEFINE(define_histograms);
 
   table.begin_family("Shapes and views");
   DEFINE(define_reshapes);

@@ -14,6 +14,14 @@ inline Sizes axes_of(Value self, Dims dim) {
   return reduced_axes(dim.value_or(Sizes()), std::ssize(torch_shape(self)));
 }
 
+/// The shape of the result. `self` may be complex.
+inline Shape reduced_shape(Value self, const Sizes& axes, bool keepdim) {
+  Shape shape = torch_shape(self);
+  if (!keepdim) return sizes_at(self, other_axes(axes, std::ssize(shape)));
+  for (const std::int64_t axis : axes) shape[axis] = 1;
+  return shape;
+}
+
 /// `self`, which may be complex, in the dtype in which it is summed or multiplied.
 inline Value accumulated(Value self, DType dtype) {
   if (dtype == DType::Unknown && holds_complex(self)) return self;
