@@ -53,22 +53,13 @@ Value powsum(Value self, double ord, Dims dim, bool keepdim, DType dtype) {
   return cast(power_sum(x, ord, axes_of(self, dim), keepdim), x.dtype());
 }
 
-/// The norm of each slice along `dim`, in a shape that broadcasts against `x`.
-Value slice_norms(Value x, double p, std::int64_t dim) {
-  const std::int64_t rank = std::ssize(torch_shape(x));
-  return norm_over(inexact(x), p, other_axes({wrap_axis(dim, rank)}, rank), true);
-}
-
-Value norm_except_dim(Value v, double pow, std::int64_t dim) {
-  return dim == -1 ? whole_norm(v, pow) : slice_norms(v, pow, dim);
-}
-
 /// The factor by which `renorm` multiplies each slice.
 Value shrinkage(Value x, double p, std::int64_t dim, double maxnorm) {
   if (p <= 0 || maxnorm < 0) throw Error("p must be positive, and maxnorm not negative");
-  if (torch_shape(x).size() < 2) throw Error("expected at least two axes");
+  const std::int64_t rank = std::ssize(torch_shape(x));
+  if (rank < 2) throw Error("expected at least two axes");
   constexpr double epsilon = 1e-7;
-  const Value norms = slice_norms(x, p, dim);
+  const Value norms = norm_over(x, p, other_axes({wrap_axis(dim, rank)}, rank), true);
   return where(norms > maxnorm, maxnorm / (norms + epsilon), 1);
 }
 
@@ -114,8 +105,6 @@ void define_vector_norms(Table& table) {
       .add("aten::frobenius_norm.dim(Tensor self, int[1] dim, bool keepdim=False) -> Tensor",
            frobenius_norm)
       .on_complex(frobenius_norm);
-  table.add("aten::norm_except_dim(Tensor v, int pow=2, int dim=0) -> Tensor", norm_except_dim)
-      .on_complex(norm_except_dim);
   table.add("aten::renorm(Tensor self, Scalar p, int dim, Scalar maxnorm) -> Tensor", renorm)
       .on_complex(renorm_complex);
   table
