@@ -23,6 +23,10 @@ void define_all(aten::Table& table) {
   DEFINE(define_softmax);
 
   table.begin_family("Special functions");
+  DEFINE(define_gamma_functions);
+  DEFINE(define_probability_functions);
+  DEFINE(define_bessel_functions);
+  DEFINE(define_polynomials);
 
   table.begin_family("Reductions and scans");
   DEFINE(define_sums);
