@@ -59,8 +59,12 @@ void define_all(aten::Table& table) {
   DEFINE(define_filled);
   DEFINE(define_conversions);
   DEFINE(define_ranges);
+  DEFINE(define_windows);
 
   table.begin_family("Random");
+  DEFINE(define_distributions);
+  DEFINE(define_rejection_samplers);
+  DEFINE(define_dropouts);
 
   table.begin_family("Matrix products");
   DEFINE(define_matrix_products);
@@ -98,8 +102,11 @@ void define_all(aten::Table& table) {
 
   table.begin_family("FFT and complex");
   DEFINE(define_complex_views);
+  DEFINE(define_fourier_transforms);
+  DEFINE(define_short_time_transforms);
 
   table.begin_family("Quantization");
+  DEFINE(define_quantization);
 
   table.begin_family("Vision");
   DEFINE(define_torchvision);

@@ -21,6 +21,13 @@ inline std::string formatted_factory(std::string_view head) {
   return factory(head, ", MemoryFormat? memory_format=None");
 }
 
+/// The same for a factory whose dtype is int64 by default.
+inline std::string integer_factory(std::string_view head) {
+  constexpr std::string_view usual = "dtype=None";
+  std::string schema = factory(head);
+  return schema.replace(schema.find(usual), usual.size(), "dtype=4");
+}
+
 /// Adds a lowering that serves complex tensors, numbers and dtypes by itself.
 inline aten::Definition add_for_any_dtype(Table& table, std::string_view schema,
                                           aten::binding::Body body) {

@@ -204,11 +204,8 @@ void define_ranges(Table& table) {
       table, factory("aten::eye(SymInt n"),
       [](GraphBuilder& builder, const Dim& n, DType dtype) { return eye(builder, n, n, dtype); });
   add_for_any_dtype(table, factory("aten::eye.m(SymInt n, SymInt m"), eye);
-  const std::string triangle =
-      "(int row, int col, int offset=0, *, ScalarType? dtype=4, Layout? layout=None, Device? "
-      "device=None, bool? pin_memory=None) -> Tensor";
-  table.add("aten::tril_indices" + triangle, tril_indices);
-  table.add("aten::triu_indices" + triangle, triu_indices);
+  table.add(integer_factory("aten::tril_indices(int row, int col, int offset=0"), tril_indices);
+  table.add(integer_factory("aten::triu_indices(int row, int col, int offset=0"), triu_indices);
 }
 
 }  // namespace onnxwright::lowering
