@@ -3,12 +3,9 @@
 namespace onnxwright::lowering {
 namespace {
 
-/// ONNX Runtime folds a constant factor next to a MatMul into it, as a float32. A Reshape that
-/// keeps every size holds the two apart.
-Value apart_from_factors(Value x) {
-  if (x.type().dtype() != DType::Float64 || !x.type().has_shape()) return x;
-  return op::Reshape(x, Sizes(x.rank(), 0));
-}
+/// ONNX Runtime folds a constant factor next to a MatMul into it, as a float32. A Sum of one
+/// term holds the two apart.
+Value apart_from_factors(Value x) { return x.type().dtype() == DType::Float64 ? op::Sum({x}) : x; }
 
 Value multiplied(Value a, Value b) {
   return widened("MatMul", {a, b, a.type().dtype()}, [](Value x, Value y) {

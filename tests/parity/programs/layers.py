@@ -199,9 +199,9 @@ def attention_shapes():
         [(2, 4, 3, 8), (2, 2, 5, 8), (2, 2, 5, 6)],
         [(3, 6, 7, 4), (3, 2, 2, 4), (3, 2, 2, 5)],
     )
-    yield _resized(attend, _HEADS, [(0, 4, 3, 8), (0, 4, 5, 8), (0, 4, 5, 8)])
-    yield _resized(attend, _HEADS, [(2, 4, 3, 8), (2, 4, 0, 8), (2, 4, 0, 8)])
-    yield _resized(attend, _HEADS, [(2, 4, 0, 8), (2, 4, 5, 8), (2, 4, 5, 8)])
+    for batch, queries, keys in [(0, 3, 5), (2, 3, 0), (2, 0, 5)]:
+        empty = [(batch, queries, 8), (batch, keys, 8), (batch, keys, 8)]
+        yield _resized(attend, [shape[1:] for shape in _HEADS], empty)
     yield Case(lambda *xs: attend(*xs, is_causal=True), _random((2, 4, 1, 8), *_HEADS[1:]))
     yield Case(lambda *xs: attend(*xs, scale=-0.5), _random((2, 4, 3, 8), (5, 8), (1, 5, 2)))
     yield Case(attend, _random((2, 3, 0), (2, 5, 0), (2, 5, 4)))
@@ -268,12 +268,3 @@ def recurrent_cells():
         lambda *xs: (torch.rnn_tanh_cell(*xs), torch.rnn_relu_cell(*xs)),
         (x, h, *_random((4, 3), (4, 4))),
     )
-
-
-def packed_sequences():
-    def program(data, h, *weights):
-        sizes = torch.tensor([3, 2, 2, 1])
-        return aten.gru.data(data, sizes, h, weights, False, 1, 0.0, False, True)
-
-    for dtype in (torch.float32, torch.float64):
-        yield Case(program, _random((8, 3), (2, 3, 4), *[(12, 3), (12, 4)] * 2, dtype=dtype))

@@ -105,13 +105,13 @@ Value fused(const Attention& attention) {
   op::AttentionAttributes attributes;
   if (attention.scale) attributes.scale = *attention.scale;
   Operand mask = none;
-  if (attention.mask) {
-    // ONNX Runtime stretches a mask only over the batch and the heads.
-    Value bias = *bias_of(attention, wide);
-    bias = unsqueezed(bias, axis_range(0, 4 - bias.rank()));
-    mask = broadcast(bias, {bias.size(0), bias.size(1), inputs[0].size(2), inputs[1].size(2)});
-  } else if (attention.is_causal) {
+  // ONNX Runtime lets a single query see every key, whatever `is_causal` says.
+  if (attention.is_causal && !attention.mask && inputs[0].size(2) == inputs[1].size(2)) {
     attributes.is_causal = 1;
+  } else if (const OptionalValue added = bias_of(attention, wide)) {
+    // It stretches a mask only over the batch and the heads.
+    const Value bias = unsqueezed(*added, axis_range(0, 4 - added->rank()));
+    mask = broadcast(bias, {bias.size(0), bias.size(1), inputs[0].size(2), inputs[1].size(2)});
   }
   const Value result =
       op::Attention(inputs[0], inputs[1], inputs[2], mask, none, none, none, attributes);
@@ -148,11 +148,10 @@ std::array<Value, 2> math_attention(Value query, Value key, Value value, Optiona
   const double drawn_dropout = dropout_mask ? 0 : dropout_p;
   const Attention attention{query,         key,       value, attn_mask,
                             drawn_dropout, is_causal, scale, enable_gqa};
-  const Value weights = weights_of(attention);
-  const Value kept = dropout_mask && dropout_p > 0
-                         ? where(cast(*dropout_mask, DType::Bool), weights, 0) / (1 - dropout_p)
-                         : weights;
-  return {weighted_values(kept, attention),
+  Value weights = weights_of(attention);
+  const bool is_masked = dropout_mask && dropout_p > 0;
+  if (is_masked) weights = where(cast(*dropout_mask, DType::Bool), weights, 0);
+  return {weighted_values(is_masked ? weights / (1 - dropout_p) : weights, attention),
           cast(zeroed_where_blocked(weights, attention), query.dtype())};
 }
 

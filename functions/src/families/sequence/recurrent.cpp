@@ -173,7 +173,7 @@ Run fused_layer(Cell cell, const Sequences& input, const Values& initial,
 
 /// ONNX has no projections, and ONNX Runtime no float64.
 bool suits_fused_operator(Value input, const Weights& weights) {
-  return !weights.projection && input.dtype() != DType::Float64 && !is_empty(input) &&
+  return !weights.projection && input.dtype() != DType::Float64 &&
          weights.hidden.size(1).is_constant();
 }
 
@@ -233,9 +233,15 @@ Values run_layers(const Network& network, Sequences input) {
   return results;
 }
 
-Values run_padded(const Network& network, Value input, bool batch_first) {
+Values run_padded(Network network, Value input, bool batch_first) {
   expect_rank(input, 3, "the input");
-  Values results = run_layers(network, {batch_first ? swapped(input, 0, 1) : input});
+  if (batch_first) input = swapped(input, 0, 1);
+  // ONNX Runtime's LSTM and GRU end the process on an empty batch, so that gets one sequence.
+  const Dim batch = input.size(1);
+  const auto filled_up = [&](Value x) { return padded(x, 1, 0, max(batch, 1) - batch); };
+  network.initial = each(network.initial, filled_up);
+  Values results = each(run_layers(network, {filled_up(input)}),
+                        [&](Value x) { return narrowed(x, 1, 0, batch); });
   if (batch_first) results[0] = swapped(results[0], 0, 1);
   return results;
 }
