@@ -27,6 +27,7 @@ foreach(source IN LISTS test_sources)
 endforeach()
 target_compile_definitions(sdk_command_tests PRIVATE ONNXWRIGHT_COMMAND="$<TARGET_FILE:onnxwright_command>")
 add_dependencies(sdk_command_tests onnxwright_command)
+target_link_libraries(sdk_pt2_tests PRIVATE miniz::miniz)
 
 add_test(NAME installed_package COMMAND ${CMAKE_COMMAND}
   -DBUILD=${PROJECT_BINARY_DIR} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/installed

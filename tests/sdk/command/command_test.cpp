@@ -97,3 +97,36 @@ TEST_CASE("check takes a model past 2 GB") {
   std::filesystem::resize_file(onnxwright.folder / "weights", 3'000'000'000);
   CHECK(onnxwright("check model.onnxtxt") == 1);
 }
+
+TEST_CASE("ops lists the schemas that match") {
+  Command onnxwright;
+  CHECK(onnxwright("ops '::roll$'") == 0);
+  CHECK(onnxwright.out == "aten::roll(Tensor self, SymInt[1] shifts, int[1] dims=[]) -> Tensor\n");
+  CHECK(onnxwright("ops no_such_operator") == 1);
+  CHECK(onnxwright("ops '('") == 1);
+}
+
+TEST_CASE("functions writes a library that a model can call") {
+  Command onnxwright;
+  CHECK(onnxwright("functions softmax.int -o library.onnx") == 1);
+  CHECK(holds(onnxwright.err, "--arg dim=VALUE"));
+  CHECK(onnxwright("functions silu --arg dim=0 -o library.onnx") == 1);
+  REQUIRE(onnxwright("functions aten::silu softmax.int --arg dim=-1 -o library.onnx") == 0);
+  CHECK(holds(onnxwright.out, "aten_silu: "));
+  CHECK(onnxwright("check library.onnx") == 0);
+
+  const Model library = Model::load(onnxwright.folder / "library.onnx");
+  GraphBuilder g("user");
+  const Value x = g.input("x", DType::Float32, {1});
+  const Value y = g.call(library.function("pkg.onnxwright.aten", "aten_silu"), {x})[0];
+  CHECK(numbers(evaluate(g, y, {{"x", floats({1})}}))[0] == doctest::Approx(0.7310586));
+}
+
+TEST_CASE("convert exits with 1 and names the file that it cannot read") {
+  Command onnxwright;
+  onnxwright.folder.write("model.pt2", "version https://git-lfs.github.com/spec/v1\n");
+  CHECK(onnxwright("convert model.pt2 -o model.onnx") == 1);
+  CHECK(holds(onnxwright.err, "model.pt2: it is a Git LFS pointer"));
+  CHECK(onnxwright("convert model.pt2 -o model.onnx --dim batch") == 1);
+  CHECK(holds(onnxwright.err, "INPUT:AXIS=NAME"));
+}
