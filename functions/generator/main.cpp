@@ -6,6 +6,7 @@
 #include <iostream>
 #include <iterator>
 
+#include "coverage.hpp"
 #include "typed_operators.hpp"
 
 int main(int argc, char** argv) try {
@@ -16,6 +17,9 @@ int main(int argc, char** argv) try {
   const std::filesystem::path folder = argv[1];
   const std::vector<aten::Overload> overloads = aten::Table::built_in().overloads();
   generator::Files files = generator::render_typed_operators(overloads);
+  std::ifstream exceptions(folder / "tests/parity/exceptions.tsv");
+  if (!exceptions) throw Error("cannot read tests/parity/exceptions.tsv");
+  files["docs/coverage.md"] = generator::render_coverage(overloads, exceptions);
   for (const auto& [name, text] : files) {
     const std::filesystem::path path = folder / name;
     std::ifstream existing(path);

@@ -31,6 +31,25 @@ Value Memory::read(Id tensor) {
 
 void Memory::write(Id tensor, Value contents) {
   read(tensor);
+  // Above a view that shows an element twice, the copy that is not written must not be put back.
+  std::vector<const View*> path;
+  std::size_t overlapping = 0;
+  for (Id id = tensor; at(id).view; id = at(id).parent) {
+    path.push_back(&*at(id).view);
+    if (views::may_overlap(*path.back())) overlapping = path.size();
+  }
+  if (overlapping > 0) {
+    path.resize(overlapping);
+    const Id written = tensor;
+    for (std::size_t step = 0; step < overlapping; ++step) tensor = at(tensor).parent;
+    const Type& type = at(tensor).contents.type();
+    if (has_pending_sign(written) != has_pending_sign(tensor) || contents.dtype() != type.dtype() ||
+        contents.type().holds_complex() != type.holds_complex()) {
+      throw Error("cannot write through views that both overlap and reinterpret their elements");
+    }
+    contents = views::scatter_back(table_, path, at(tensor).contents, contents);
+  }
+
   const std::size_t version = at(base_of(tensor)).version + 1;
   for (Id id = tensor;; id = at(id).parent) {
     Record& record = at(id);
@@ -38,11 +57,6 @@ void Memory::write(Id tensor, Value contents) {
     record.version = version;
     if (!record.view) break;
     contents = views::put_back(table_, *record.view, at(record.parent).contents, contents);
-  }
-  // A view that shows one element twice, as `unfold` does, must show the change in both places.
-  for (Id id = tensor; at(id).view; id = at(id).parent) {
-    if (!views::may_overlap(*at(id).view)) continue;
-    for (Id inner = tensor; inner != at(id).parent; inner = at(inner).parent) at(inner).version = 0;
   }
 }
 

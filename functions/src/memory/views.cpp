@@ -36,19 +36,6 @@ Value call(const Table& table, std::string_view name, Value first, Arguments res
   return table.call(first.builder(), name, rest, keywords)[0];
 }
 
-/// Serves any view that only selects elements: it is taken of their positions too.
-Value scatter_back(const Table& table, const View& view, Value parent, Value contents) {
-  const Shape shape = torch_shape(parent);
-  const Value everywhere = reshape(positions(parent.builder(), product(shape)), shape);
-  const Value targets = flattened(views::take(table, view, everywhere));
-  const Shape element = holds_complex(parent) ? Shape{2} : Shape{};
-  const Value written =
-      op::ScatterND(reshape(parent, joined({product(shape)}, element)), unsqueezed(targets, {1}),
-                    reshape(contents, joined(targets.shape(), element)));
-  const Value whole = reshape(written, parent.shape());
-  return holds_complex(parent) ? view_as_complex(whole) : whole;
-}
-
 Value reshaped_like(Value parent, Value contents) {
   const Value whole = reshape(contents, parent.shape());
   return holds_complex(parent) ? view_as_complex(whole) : whole;
@@ -123,7 +110,20 @@ Value views::put_back(const Table& table, const View& view, Value parent, Value 
                       "contiguous", "to",         "real",         "positive", "lift_fresh"})) {
     return reshaped_like(parent, contents);
   }
-  return scatter_back(table, view, parent, contents);
+  return scatter_back(table, {&view}, parent, contents);
+}
+
+Value views::scatter_back(const Table& table, const std::vector<const View*>& path, Value parent,
+                          Value contents) {
+  const Shape shape = torch_shape(parent);
+  Value targets = reshape(positions(parent.builder(), product(shape)), shape);
+  for (auto view = path.rbegin(); view != path.rend(); ++view)
+    targets = take(table, **view, targets);
+  targets = flattened(targets);
+  const Shape element = holds_complex(parent) ? Shape{2} : Shape{};
+  return reshaped_like(parent, op::ScatterND(reshape(parent, joined({product(shape)}, element)),
+                                             unsqueezed(targets, {1}),
+                                             reshape(contents, joined(targets.shape(), element))));
 }
 
 bool views::may_overlap(const View& view) {

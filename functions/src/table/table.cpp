@@ -116,9 +116,12 @@ Outcome Table::apply(GraphBuilder& builder, std::string_view name, const Argumen
   try {
     return with_writes(call, run(builder, call));
   } catch (Error& error) {
-    const std::string message = std::string(name) + ": " + error.what();
+    std::string message = std::string(name) + ": " + error.what();
     if (typeid(error) == typeid(Error)) transaction.fail(message + describe(call));
-    // An operator's error, of a class of its own, already has its operands and the line.
+    // The builder's errors, of a class of their own, end in the line. Some list operands before it.
+    if (std::ranges::count(message, '\n') <= 1) {
+      message.insert(std::min(message.find('\n'), message.size()), describe(call));
+    }
     error = Error(message);
     throw;
   }

@@ -1,5 +1,6 @@
 // Archives written by hand. tests/parity holds the converter to those that PyTorch writes.
 
+#include <limits>
 #include <map>
 #include <miniz.h>
 
