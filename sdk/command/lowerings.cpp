@@ -15,8 +15,8 @@ namespace {
 using aten::Slot;
 using Settings = std::map<std::string, std::string>;
 
-/// With no type given, a lowering that reads a rank is written for each rank up to this.
-constexpr int max_default_rank = 5;
+/// With no shape given, a lowering that reads a rank is written for each of these that it takes.
+constexpr int default_ranks[] = {2, 0, 1, 3, 4, 5};
 
 std::optional<DType> dtype_named(std::string_view name) {
   for (int code = 1; code <= static_cast<int>(DType::Int2); ++code) {
@@ -149,15 +149,17 @@ void include_specialisations(GraphBuilder& library, const aten::Schema& schema,
                              const Settings& settings) {
   std::optional<Error> failure;
   bool has_any = false;
-  for (int rank = 0; rank <= max_default_rank; ++rank) {
+  for (const int rank : default_ranks) {
     try {
       const Example example(schema, settings, rank, library.opset());
       const Function function = aten::as_function(schema.name, example.arguments, example.keywords,
                                                   {.opset = library.opset()}, Location());
       library.include(function, Location());
+      const auto has_rank = [](const Parameter& input) { return input.type.has_shape(); };
+      if (std::ranges::none_of(function.signature().inputs, has_rank)) return;
       has_any = true;
     } catch (const Error& error) {
-      if (rank <= 2) failure = error;
+      if (!failure) failure = error;
     }
   }
   if (has_any) return;
