@@ -11,10 +11,17 @@ Complex operator*(const Complex& a, const Complex& b) {
 }
 
 Complex operator/(const Complex& a, const Complex& b) {
-  // Scaled down, the divisor can be squared without overflow.
-  const Value scale = max(abs(b.real), abs(b.imag));
-  const Complex unit = b / scale;
-  return where(scale == 0, a / scale, a * conjugate(unit) / squared_magnitude(unit) / scale);
+  // Smith's method, as in PyTorch: both are multiplied by the conjugate of `b` over its larger
+  // part, so that nothing is squared.
+  const Value width = abs(b.real);
+  const Value is_wide = width >= abs(b.imag);
+  const Value larger = where(is_wide, b.real, b.imag);
+  const Value smaller = where(is_wide, b.imag, b.real);
+  const Value ratio = smaller / larger;
+  const Complex turned = a * Complex{where(is_wide, 1, ratio), -where(is_wide, ratio, 1)};
+  const Complex quotient = turned / (larger + smaller * ratio);
+  const Complex by_zero = a / width;
+  return where(larger == 0, by_zero, quotient);
 }
 
 Complex operator-(const Complex& z) { return {-z.real, -z.imag}; }

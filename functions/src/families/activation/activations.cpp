@@ -183,6 +183,100 @@ Value glu(Value self, std::int64_t dim) {
   return signal * logistic(gate);
 }
 
+/// The gradient times the `derivative` at `point`.
+Value chained(Value grad_output, Value point, Callback<Value(Value)> derivative) {
+  return in_formula(grad_output, point,
+                    [&](Value gradient, Value x) { return gradient * derivative(x); });
+}
+
+Value hardtanh_backward(Value grad_output, Value self, const Operand& low, const Operand& high) {
+  const Value x = comparable(self);
+  const Value is_low = x <= as_dtype_of(x, low);
+  return where(is_low | (x >= as_dtype_of(x, high)), 0, grad_output);
+}
+
+Value leaky_relu_backward(Value grad_output, Value self, double slope, bool self_is_result) {
+  if (self_is_result && slope < 0) throw Error("with a negative slope, the result hides the side");
+  return chained(grad_output, self,
+                 [&](Value x) { return where(x > 0, 1, constant_like(x, slope)); });
+}
+
+Value hardsigmoid_backward(Value grad_output, Value self) {
+  // PyTorch's slope is a float32, also for float64.
+  const Value sloped = grad_output * (1.0F / 6);
+  return where(abs(self) < 3, sloped, 0);
+}
+
+Value hardswish_backward(Value grad_output, Value self) {
+  const Value sloped = chained(grad_output, self, [](Value x) { return x / 3 + 0.5; });
+  const Value passed = where(self < 3, sloped, grad_output);
+  return where(self <= -3, 0, passed);
+}
+
+Value elu_backward(Value grad_output, double alpha, double scale, double input_scale,
+                   bool is_result, Value self_or_result) {
+  if (is_result && alpha < 0) throw Error("with a negative alpha, the result hides the side");
+  return chained(grad_output, self_or_result, [&](Value x) {
+    const Value below = is_result ? x + alpha * scale : exp(x * input_scale) * (alpha * scale);
+    const Value slope = below * input_scale;
+    return where(x <= 0, slope, scale);
+  });
+}
+
+Value gelu_backward(Value grad_output, Value self, std::string_view approximate) {
+  const bool through_tanh = is_through_tanh(approximate);
+  return chained(grad_output, self, [&](Value x) {
+    const Value gate = gelu_gate(x, through_tanh);
+    const Value square = x * x;
+    Value bell = through_tanh ? 1 - gate * gate : exp(square / -2);
+    if (through_tanh) bell *= square * (3 * gelu_cubic) + 1;
+    return (x * bell * gelu_slope + gate + 1) / 2;
+  });
+}
+
+Value silu_backward(Value grad_output, Value self) {
+  return chained(grad_output, self, [](Value x) {
+    const Value gate = sigmoid(x);
+    return gate * (1 + x * (1 - gate));
+  });
+}
+
+Value mish_backward(Value grad_output, Value self) {
+  return chained(grad_output, self, [](Value x) {
+    const Value gate = tanh(log_one_plus_exp(x));
+    const Value steepness = 1 - gate * gate;
+    return gate + x * sigmoid(x) * steepness;
+  });
+}
+
+Value softplus_backward(Value grad_output, Value self, double beta, double threshold) {
+  return chained(grad_output, self, [&](Value x) {
+    const Value scaled = x * beta;
+    const Value slope = sigmoid(scaled);
+    return where(scaled > as_dtype_of(x, threshold), 1, slope);
+  });
+}
+
+Value glu_backward(Value grad_output, Value self, std::int64_t dim) {
+  return in_formula(grad_output, self, [&](Value gradient, Value x) {
+    const auto [signal, gate] = halves(x, dim);
+    const Value opening = sigmoid(gate);
+    const Value of_signal = gradient * opening;
+    const Value closing = 1 - opening;
+    return concatenated({of_signal, of_signal * signal * closing}, dim);
+  });
+}
+
+Value logit_backward(Value grad_output, Value self, std::optional<double> eps) {
+  const bool clamps = eps && *eps >= 0;
+  return in_formula(grad_output, self, [&](Value gradient, Value x) {
+    const Value low = constant_like(x, clamps ? *eps : 0);
+    const Value is_low = x < low;
+    const Value is_outside = is_low | (x > 1 - low);
+    return where(is_outside, clamps ? 0 : not_a_number, gradient / abs(x * (1 - x)));
+  });
+}
+
 void define_piecewise_linear(Table& table) {
   add_unary(table, {"aten::relu"}, relu);
   add_unary(table, {"aten::relu6"}, [](Value x) { return clamped(x, 0, 6); });
@@ -216,11 +310,53 @@ void define_smooth(Table& table) {
   table.add("aten::glu(Tensor self, int dim=-1) -> Tensor", glu);
 }
 
+void define_derivatives(Table& table) {
+  const auto add = [&](std::string_view name, std::string_view rest, aten::binding::Body body) {
+    const std::string signature = "(Tensor grad_output, " + std::string(rest) + ") -> Tensor";
+    return add_named(table, {name}, signature, body);
+  };
+  add("aten::threshold_backward", "Tensor self, Scalar threshold",
+      [](Value gradient, Value x, const Operand& threshold) {
+        return where(is_at_most(x, threshold), 0, gradient);
+      });
+  add("aten::hardtanh_backward", "Tensor self, Scalar min_val, Scalar max_val", hardtanh_backward);
+  add("aten::leaky_relu_backward", "Tensor self, Scalar negative_slope, bool self_is_result",
+      leaky_relu_backward);
+  add("aten::hardsigmoid_backward", "Tensor self", hardsigmoid_backward);
+  add("aten::hardswish_backward", "Tensor self", hardswish_backward);
+  add("aten::softshrink_backward", "Tensor self, Scalar lambd", beyond)
+      .also("aten::hardshrink_backward(Tensor grad_out, Tensor self, Scalar lambd) -> Tensor");
+  add("aten::elu_backward",
+      "Scalar alpha, Scalar scale, Scalar input_scale, bool is_result, Tensor self_or_result",
+      elu_backward);
+  add("aten::gelu_backward", "Tensor self, *, str approximate=\"none\"", gelu_backward);
+  add("aten::silu_backward", "Tensor self", silu_backward);
+  add("aten::mish_backward", "Tensor self", mish_backward);
+  add("aten::softplus_backward", "Tensor self, Scalar beta, Scalar threshold", softplus_backward);
+  add("aten::glu_backward", "Tensor self, int dim", glu_backward);
+  add("aten::logit_backward", "Tensor self, float? eps=None", logit_backward);
+  add("aten::log_sigmoid_backward", "Tensor self, Tensor buffer",
+      [](Value gradient, Value self, Value /*buffer*/) {
+        return chained(gradient, self, [](Value x) { return sigmoid(-x); });
+      });
+  add("aten::sigmoid_backward", "Tensor output", [](Value gradient, Value output) {
+    return chained(gradient, output, [](Value y) { return y * (1 - y); });
+  }).on_complex([](const Complex& gradient, const Complex& y) {
+    return gradient * conjugate(y - y * y);
+  });
+  add("aten::tanh_backward", "Tensor output", [](Value gradient, Value output) {
+    return chained(gradient, output, [](Value y) { return 1 - y * y; });
+  }).on_complex([](const Complex& gradient, const Complex& y) {
+    return gradient - gradient * conjugate(y * y);
+  });
+}
+
 }  // namespace
 
 void define_activations(Table& table) {
   define_piecewise_linear(table);
   define_smooth(table);
+  define_derivatives(table);
 }
 
 }  // namespace onnxwright::lowering

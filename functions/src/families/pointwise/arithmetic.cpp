@@ -57,13 +57,21 @@ Value true_divide(const Operand& self, const Operand& other) {
   return promoting<onnxwright::operator/ >(self, other);
 }
 
+bool may_be_minus_one(const Operand& divisor) {
+  if (known_number(divisor)) return is_number(divisor, -1);
+  const Dim* size = divisor.single() ? divisor.single()->size() : nullptr;
+  return !size || !provably_less(-1, *size);
+}
+
 /// The operands of a division that keeps integers.
 std::array<Value, 2> dividend_and_divisor(const Operand& self, const Operand& other) {
-  const std::array<Value, 2> operands = in_common_dtype(self, other);
-  if (is_integer(operands[1].type().dtype()) && is_number(operands[1], 0)) {
-    throw Error("integer division by zero");
-  }
-  return operands;
+  const auto [a, b] = in_common_dtype(self, other);
+  const DType dtype = b.type().dtype();
+  if (is_integer(dtype) && is_number(b, 0)) throw Error("integer division by zero");
+  if ((dtype != DType::Int32 && dtype != DType::Int64) || !may_be_minus_one(other)) return {a, b};
+  // The processor traps on the least integer over -1. With both negated, the quotient wraps.
+  const Value sign = where(b == -1, b, 1);
+  return {a * sign, b * sign};
 }
 
 Value truncated_quotient(const Operand& self, const Operand& other) {
