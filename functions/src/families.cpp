@@ -48,12 +48,16 @@ void define_all(aten::Table& table) {
   DEFINE(define_permutations);
   DEFINE(define_slices);
   DEFINE(define_joins);
+  DEFINE(define_diagonals);
+  DEFINE(define_bit_patterns);
   DEFINE(define_rolls);
   DEFINE(define_strided);
 
   table.begin_family("Indexing and scatter");
   DEFINE(define_subscripts);
   DEFINE(define_gathers);
+  DEFINE(define_scatters);
+  DEFINE(define_embeddings);
 
   table.begin_family("Creation and conversion");
   DEFINE(define_filled);

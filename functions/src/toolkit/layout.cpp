@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <onnxwright/cast.hpp>
+#include <onnxwright/index.hpp>
 #include <onnxwright/index_expressions.hpp>
 #include <onnxwright/op.hpp>
 #include <onnxwright/reshape.hpp>
@@ -12,6 +13,16 @@
 #include "toolkit/dtypes.hpp"
 
 namespace onnxwright::lowering {
+namespace {
+
+/// A position on an axis as a bound of `Slice`, counted from the end if that makes it a constant.
+Dim slice_bound(const Dim& position, const Dim& size) {
+  const Dim from_end = position - size;
+  if (position.is_constant() || !from_end.is_constant()) return position;
+  return from_end.constant() < 0 ? from_end : INT64_MAX;
+}
+
+}  // namespace
 
 Value filled(GraphBuilder& builder, const Shape& shape, const Operand& element, DType dtype) {
   return widened("Expand", as_dtype(builder, element, dtype),
@@ -70,14 +81,29 @@ Value flipped(Value x, const Sizes& axes) {
 }
 
 Value narrowed(Value x, std::int64_t axis, const Dim& start, const Dim& length) {
-  if (start == 0 && length == x.size(axis)) return x;
-  const Value part = op::Slice(x, {start}, {start + length}, {axis});
-  // Inference allows for bounds past the end, and so may state a clamped size.
-  return reshape(part, shape_with(x, axis, length));
+  const Dim size = x.size(axis);
+  if (start == 0 && length == size) return x;
+  // Inference allows for bounds past the end, and so would state a clamped size.
+  const Shape shape = shape_with(x, axis, max(length, 0));
+  const Value part = x.builder().op(
+      "Slice",
+      {x, Shape{slice_bound(start, size)}, Shape{slice_bound(start + length, size)}, Sizes{axis}},
+      {}, {.types = {Type(x.type().dtype(), shape)}})[0];
+  return reshape(part, shape);
 }
 
 Value taken(Value x, std::int64_t axis, const Operand& indices) {
-  return op::Gather(x, indices, {.axis = axis});
+  const Value* given = indices.value();
+  const auto is_known = [](Value value) {
+    return value.type().is_typed() && value.type().has_shape();
+  };
+  if (!given || !is_known(x) || !is_known(*given) || given->rank() != 1 || given->constant()) {
+    return op::Gather(x, indices, {.axis = axis});
+  }
+  // A computed vector may be a Range, which `index` keeps ONNX Runtime from reading as a slice.
+  std::vector<Index> subscript(normalize_axis(axis, x.rank()), Slice{});
+  subscript.emplace_back(*given);
+  return index(x, subscript);
 }
 
 Value gathered(Value x, std::int64_t axis, Value indices) {
@@ -85,7 +111,11 @@ Value gathered(Value x, std::int64_t axis, Value indices) {
 }
 
 Value concatenated(const Values& parts, std::int64_t axis) {
-  return parts.size() == 1 ? parts.front() : op::Concat(parts, {.axis = axis});
+  Values filling = parts;
+  std::erase_if(filling,
+                [&](Value part) { return part.type().has_shape() && part.size(axis) == 0; });
+  if (filling.empty()) filling = parts;
+  return filling.size() == 1 ? filling.front() : op::Concat(filling, {.axis = axis});
 }
 
 Value stacked(const Values& parts, std::int64_t axis) {

@@ -73,15 +73,7 @@ void define_gathers(Table& table) {
       .on_parts();
   table.add("aten::index_select(Tensor self, int dim, Tensor index) -> Tensor", index_select)
       .on_parts();
-  table
-      .add(
-          "aten::embedding(Tensor weight, Tensor indices, SymInt padding_idx=-1, bool "
-          "scale_grad_by_freq=False, bool sparse=False) -> Tensor",
-          // The other arguments concern only the gradient.
-          [](Value weight, Value indices, const Operand&, bool, bool) {
-            return taken(weight, 0, indices);
-          })
-      .on_parts("weight");
+
   table.add("aten::take(Tensor self, Tensor index) -> Tensor", take).on_parts();
   table
       .add("aten::take_along_dim(Tensor self, Tensor indices, int? dim=None) -> Tensor",

@@ -49,4 +49,11 @@ Value with_slices(Value x, std::int64_t axis, Value indices, Value updates, Comb
                        updates, combine);
 }
 
+Value run_numbers(Value ends, const Dim& length) {
+  GraphBuilder& builder = ends.builder();
+  const Value endings = with_slices(filled(builder, {length + 1}, 0, DType::Int64), 0, ends,
+                                    builder.constant(1), Combine::Add);
+  return narrowed(running_sum(endings, 0), 0, 0, length);
+}
+
 }  // namespace onnxwright::lowering

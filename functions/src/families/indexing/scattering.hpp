@@ -20,4 +20,7 @@ Value with_elements(Value x, std::int64_t axis, Value indices, Value updates,
 Value with_slices(Value x, std::int64_t axis, Value indices, Value updates,
                   Combine combine = Combine::Replace);
 
+/// For each of `length` places, the number of its run, given where the runs end.
+Value run_numbers(Value ends, const Dim& length);
+
 }  // namespace onnxwright::lowering

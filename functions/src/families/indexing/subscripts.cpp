@@ -87,11 +87,9 @@ Value index_put(Value self, const Values& indices, Value values, bool accumulate
   // Indices that a None separates give the leading axes of the selection.
   Sizes order = axes;
   for (const std::int64_t axis : other_axes(axes, self.rank())) order.push_back(axis);
-  Sizes inverse(order.size());
-  for (std::int64_t i = 0; i < std::ssize(order); ++i) inverse[order[i]] = i;
-  return permuted(
-      write_adjacent(permuted(self, order), 0, std::ssize(axes), entries, values, combine),
-      inverse);
+  const Value written =
+      write_adjacent(permuted(self, order), 0, std::ssize(axes), entries, values, combine);
+  return unpermuted(written, order);
 }
 
 /// Where the mask is false an index may be out of range, so each is brought into its axis.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "families/indexing/scattering.hpp"
 #include "families/shape/stretching.hpp"
 
 namespace onnxwright::lowering {
@@ -191,11 +192,7 @@ Value repeated_positions(Value repeats, const OptionalSize& output_size) {
   GraphBuilder& builder = repeats.builder();
   const Value counts = cast(repeats, DType::Int64);
   const Dim total = max(output_size ? *output_size : builder.dim(sum_over(counts, {0})), 0);
-  // The position at each place is the number of runs that have ended by then.
-  const Value endings =
-      op::ScatterElements(filled(builder, {total + 1}, 0, DType::Int64), running_sum(counts, 0),
-                          filled_like(counts, 1), {.reduction = "add"});
-  return cast(narrowed(running_sum(endings, 0), 0, 0, total), repeats.dtype());
+  return cast(run_numbers(running_sum(counts, 0), total), repeats.dtype());
 }
 
 Value repeat_interleave(Value self, Value repeats, OptionalAxis dim,

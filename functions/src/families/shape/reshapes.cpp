@@ -7,6 +7,8 @@
 namespace onnxwright::lowering {
 namespace {
 
+Value unchanged(Value self) { return self; }
+
 Value view(Value self, const Shape& size) { return reshape(self, size); }
 
 Value view_as(Value self, Value other) {
@@ -123,6 +125,10 @@ void define_reshapes(Table& table) {
              return unflatten(a, dim, {outer_length, -1});
            })
       .on_parts("a");
+  table.add("prims::view_of(Tensor(a) a) -> Tensor(a)", unchanged).on_complex(unchanged);
+  table.add("aten::_neg_view(Tensor(a) self) -> Tensor(a)", [](Value self) { return -self; })
+      .also("aten::_neg_view_copy")
+      .on_parts();
   define_squeezes(table);
 }
 

@@ -8,8 +8,8 @@ Value roll_axis(Value x, const Dim& shift, std::int64_t axis) {
   // An axis that is empty only at run time must not be divided by.
   const Dim kept = -shift % max(length, 1);
   if (kept == 0) return x;
-  const Value rolled = concatenated(
-      {op::Slice(x, {kept}, {INT64_MAX}, {axis}), op::Slice(x, {0}, {kept}, {axis})}, axis);
+  const Value rolled =
+      concatenated({narrowed(x, axis, kept, length - kept), narrowed(x, axis, 0, kept)}, axis);
   return reshape(rolled, x.shape());
 }
 

@@ -25,6 +25,13 @@ inline Value merged(Value x, std::int64_t first, std::int64_t end) {
   return reshape(x, spliced_shape(x, first, end, {product(sizes_between(x, first, end))}));
 }
 
+/// Undoes `permuted(x, order)`.
+inline Value unpermuted(Value x, const Sizes& order) {
+  Sizes inverse(order.size());
+  for (std::int64_t i = 0; i < std::ssize(order); ++i) inverse[order[i]] = i;
+  return permuted(x, inverse);
+}
+
 /// Rearranges a tensor that may be complex. Unlike `on_parts`, this leaves a real one real beside a
 /// complex argument.
 inline Value rearranged(Value x, Callback<Value(Value)> rearrange) {

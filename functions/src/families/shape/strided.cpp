@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "toolkit/toolkit.hpp"
+#include "families/indexing/scattering.hpp"
+#include "families/shape/stretching.hpp"
 
 namespace onnxwright::lowering {
 namespace {
@@ -35,9 +36,10 @@ Value offsets(Value self, const Shape& size, const Shape& stride, const Dim& fir
   GraphBuilder& builder = self.builder();
   if (product(size) == 0) return filled(builder, size, 0, DType::Int64);
   Dim last = first;
-  for (std::size_t axis = 0; axis < size.size(); ++axis)
+  for (std::size_t axis = 0; axis < size.size(); ++axis) {
     last = last + (size[axis] - 1) * stride[axis];
-  if (provably_less(0, product(size)) && provably_at_most(element_count(self), last)) {
+  }
+  if (provably_less(0, product(size)) && provably_at_most(product(torch_shape(self)), last)) {
     throw Error("the view reaches the offset " + to_string(last) + ", past the tensor's end");
   }
 
@@ -45,24 +47,26 @@ Value offsets(Value self, const Shape& size, const Shape& stride, const Dim& fir
       product(size).constant() <= max_constant_offsets) {
     return builder.constant(constant_offsets(size, stride, first.constant()));
   }
-  Value result = builder.value(first);
-  for (std::int64_t axis = 0; axis < std::ssize(size); ++axis) {
-    result =
-        result + along_axis(ramp(builder, 0, stride[axis], size[axis]), axis, std::ssize(size));
+  if (size.empty()) return builder.value(first);
+  Value result = along_axis(ramp(builder, first, stride[0], size[0]), 0, std::ssize(size));
+  for (std::int64_t axis = 1; axis < std::ssize(size); ++axis) {
+    result += along_axis(ramp(builder, 0, stride[axis], size[axis]), axis, std::ssize(size));
   }
   return result;
 }
 
 Value as_strided(Value self, const Shape& size, const Shape& stride,
                  const std::optional<Dim>& storage_offset) {
-  return taken(flattened(self), 0, offsets(self, size, stride, storage_offset.value_or(0)));
+  // The two parts of a complex element stay together, on the last axis.
+  const Value storage = merged(view_as_real(self), 0, std::ssize(torch_shape(self)));
+  const Value elements = taken(storage, 0, offsets(self, size, stride, storage_offset.value_or(0)));
+  return holds_complex(self) ? view_as_complex(elements) : elements;
 }
 
 Value as_strided_scatter(Value self, Value src, const Shape& size, const Shape& stride,
                          const std::optional<Dim>& storage_offset) {
-  const Value targets = flattened(offsets(self, size, stride, storage_offset.value_or(0)));
-  const Value updates = flattened(broadcast(cast(src, self.dtype()), size));
-  return reshape(op::ScatterElements(flattened(self), targets, updates), self.shape());
+  const Value targets = offsets(self, size, stride, storage_offset.value_or(0));
+  return reshape(with_slices(flattened(self), 0, targets, cast(src, self.dtype())), self.shape());
 }
 
 /// Elements that a larger size adds are zeros, where PyTorch leaves them open.
@@ -71,7 +75,9 @@ Value resize(Value self, const Shape& size) {
   return reshape(narrowed(storage, 0, 0, product(size)), size);
 }
 
-Value resize_as(Value self, Value the_template) { return resize(self, torch_shape(the_template)); }
+Value resize_as(Value self, Value the_template) {
+  return rearranged(self, [&](Value part) { return resize(part, torch_shape(the_template)); });
+}
 
 }  // namespace
 
@@ -82,7 +88,7 @@ void define_strided(Table& table) {
           "storage_offset=None) -> Tensor(a)",
           as_strided)
       .also("aten::as_strided_copy")
-      .on_parts();
+      .on_complex(as_strided);
   table
       .add(
           "aten::as_strided_scatter(Tensor self, Tensor src, SymInt[] size, SymInt[] stride, "
@@ -103,7 +109,7 @@ void define_strided(Table& table) {
           "aten::resize_as(Tensor self, Tensor the_template, *, MemoryFormat? memory_format=None) "
           "-> Tensor",
           resize_as)
-      .on_parts("self the_template");
+      .on_complex(resize_as);
 }
 
 }  // namespace onnxwright::lowering
