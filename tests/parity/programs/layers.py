@@ -133,6 +133,7 @@ def norms_in_every_precision():
     def program(x, w):
         return (
             F.layer_norm(x, (4,), w, w),
+            F.layer_norm(x, (4, 4), None, w.expand(4, 4)),
             F.group_norm(x, 2, w, w),
             F.batch_norm(x, w, w.exp(), w, w),
             F.instance_norm(x, weight=w, bias=w),

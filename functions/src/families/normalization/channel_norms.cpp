@@ -64,6 +64,9 @@ std::array<Value, 2> updated_statistics(Value input, const Sizes& axes, const La
   return {updated(layer.running_mean, mean), updated(layer.running_var, variance * correction)};
 }
 
+/// A result, and the running statistics as `updated_statistics` gives them.
+using WithStatistics = std::pair<Value, std::array<Value, 2>>;
+
 struct BatchNorm {
   Value output;
   /// Those of this batch; empty outside training.
@@ -90,12 +93,13 @@ BatchNorm normalize_batch(Value input, const Layer& layer, bool training) {
           updated_statistics(input, axes, layer)};
 }
 
-auto batch_norm(Value input, OptionalValue weight, OptionalValue bias, OptionalValue running_mean,
-                OptionalValue running_var, bool training, double momentum, double eps,
-                bool /*cudnn_enabled*/) {
+WithStatistics batch_norm(Value input, OptionalValue weight, OptionalValue bias,
+                          OptionalValue running_mean, OptionalValue running_var, bool training,
+                          double momentum, double eps, bool /*cudnn_enabled*/) {
+  if (is_empty(input)) return {input, {}};
   const BatchNorm result =
       normalize_batch(input, {weight, bias, running_mean, running_var, momentum, eps}, training);
-  return std::pair(result.output, result.running);
+  return {result.output, result.running};
 }
 
 /// Three results, then the running statistics as `updated_statistics` gives them.
@@ -155,11 +159,10 @@ Value normalize_instances(Value input, OptionalValue weight, OptionalValue bias,
   return cast(op::InstanceNormalization(x, scale, shift, {.epsilon = eps}), input.dtype());
 }
 
-std::pair<Value, std::array<Value, 2>> instance_norm(Value input, OptionalValue weight,
-                                                     OptionalValue bias, OptionalValue running_mean,
-                                                     OptionalValue running_var,
-                                                     bool use_input_stats, double momentum,
-                                                     double eps, bool /*cudnn_enabled*/) {
+WithStatistics instance_norm(Value input, OptionalValue weight, OptionalValue bias,
+                             OptionalValue running_mean, OptionalValue running_var,
+                             bool use_input_stats, double momentum, double eps,
+                             bool /*cudnn_enabled*/) {
   const Layer layer{weight, bias, running_mean, running_var, momentum, eps};
   if (!use_input_stats) return {with_running_statistics(input, layer), {}};
   return {normalize_instances(input, weight, bias, eps),

@@ -24,7 +24,10 @@ Value layer_norm(Value input, const Shape& normalized_shape, OptionalValue weigh
                  OptionalValue bias, double eps, bool /*cudnn_enable*/ = false) {
   const Sizes axes = normalized_axes(input, normalized_shape);
   const std::optional<DType> fused = fused_dtype(input, {weight, bias});
-  if (!fused || !has_elements_over(input, axes)) {
+  // ONNX Runtime takes the variance as E[x^2] - E[x]^2, which cancels when the elements lie close
+  // together, as a few easily do.
+  const bool has_few = provably_less(product(sizes_at(input, axes)), 8);
+  if (!fused || has_few || !has_elements_over(input, axes)) {
     const Value unit = standardized(input, moments_over(input, axes), eps);
     return cast(scaled_and_shifted(unit, weight, bias), input.dtype());
   }
