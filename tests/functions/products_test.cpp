@@ -60,7 +60,7 @@ TEST_CASE("a chain of matrices is multiplied in the cheapest order") {
   g.output("y", aten::linalg_multi_dot({square, square, column}));
   const Model model = g.finish();
   CHECK(op_types(model) == Names{"MatMul", "MatMul"});
-  CHECK(model.graph().nodes()[0].inputs()[1] == "column");
+  CHECK(model.graph().nodes()[0].inputs()[1].value().name() == "column");
 }
 
 TEST_CASE("einsum of attention's scores is a Transpose and a MatMul") {

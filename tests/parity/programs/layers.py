@@ -62,6 +62,7 @@ def product_overloads():
             aten.chain_matmul([a, b, a]),
             torch.linalg.multi_dot([v, b, a, v]),
             F.linear(a, v),
+            F.bilinear(v, a[:, 0], torch.stack([b, b * 2, -b]), v),
             F.linear(v, a, a[:, 0]),
         )
 
@@ -142,7 +143,11 @@ def norms_in_every_precision():
 
     yield Case(program, (torch.randn(2, 4, 4).half(), torch.randn(4)))
     yield Case(program, (torch.randn(2, 4, 4).double() * 1e-3, torch.randn(4).double()))
-    yield _resized(program, [(2, 4, 4), (4,)], [(0, 4, 4), (4,)])
+    yield _resized(
+        lambda x, w: (F.layer_norm(x, (4, 4)), F.group_norm(x, 2, w), F.batch_norm(x, w, w.exp())),
+        [(2, 4, 4), (4,)],
+        [(0, 4, 4), (4,)],
+    )
 
 
 def norm_overloads():

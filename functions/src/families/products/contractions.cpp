@@ -262,8 +262,10 @@ Value inner(Value self, Value other) {
   return self.rank() == 0 || other.rank() == 0 ? self * other : tensordot(self, other, {-1}, {-1});
 }
 
-Value bilinear(Value input1, Value input2, Value weight, OptionalValue bias) {
-  const Value result = einsum("...i,oij,...j->...o", {input1, weight, input2}, std::nullopt);
+template <class Factor, auto Einsum>
+Factor bilinear(const Factor& input1, const Factor& input2, const Factor& weight,
+                const std::optional<Factor>& bias) {
+  const Factor result = Einsum("...i,oij,...j->...o", {input1, weight, input2}, std::nullopt);
   return bias ? result + *bias : result;
 }
 
@@ -346,9 +348,12 @@ void define_contractions(Table& table) {
       .on_complex(complex_form<tensordot, const Sizes&, const Sizes&>);
   table.add("aten::inner(Tensor self, Tensor other) -> Tensor", inner)
       .on_complex(complex_form<inner>);
-  table.add(
-      "aten::bilinear(Tensor input1, Tensor input2, Tensor weight, Tensor? bias=None) -> Tensor",
-      bilinear);
+  table
+      .add(
+          "aten::bilinear(Tensor input1, Tensor input2, Tensor weight, Tensor? bias=None) -> "
+          "Tensor",
+          bilinear<Value, einsum>)
+      .on_complex(bilinear<Complex, einsum_complex>);
   table.add(
       "aten::_trilinear(Tensor i1, Tensor i2, Tensor i3, int[] expand1, int[] expand2, int[] "
       "expand3, int[] sumdim, int unroll_dim=1) -> Tensor",

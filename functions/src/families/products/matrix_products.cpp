@@ -261,6 +261,11 @@ void define_matrix_products(Table& table) {
       "aten::_grouped_mm(Tensor self, Tensor mat2, Tensor? offs=None, Tensor? bias=None, "
       "ScalarType? out_dtype=None) -> Tensor",
       grouped_mm);
+  // The transformers library exports its mixtures of experts with this operator.
+  table.add("transformers::grouped_mm_fallback(Tensor input, Tensor weight, Tensor offs) -> Tensor",
+            [](Value input, Value weight, Value offs) {
+              return grouped_mm(input, weight, offs, {}, DType::Unknown);
+            });
   table.add("aten::linalg_multi_dot(Tensor[] tensors) -> Tensor", multi_dot)
       .also("aten::chain_matmul(Tensor[] matrices) -> Tensor")
       .on_complex(multi_dot_complex);
