@@ -100,7 +100,12 @@ Value poisson_nll_loss(Value input, Value target, bool log_input, bool full, dou
 
 Value soft_margin_loss(Value self, Value target, std::int64_t reduction) {
   return in_formula(self, [&](Value x) {
-    return reduced_loss(log1p(exp(-(x * as_dtype_of(x, target)))), reduction);
+    Value odds = exp(-(x * as_dtype_of(x, target)));
+    // PyTorch holds the odds in the input's dtype, where they soon overflow.
+    if (self.dtype() == DType::Float16) {
+      odds = where(odds > limits_of(DType::Float16).largest, infinity, odds);
+    }
+    return reduced_loss(log1p(odds), reduction);
   });
 }
 

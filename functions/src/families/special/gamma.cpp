@@ -86,7 +86,9 @@ Value zeta(Value s, Value q) {
   const Value crossing = both_ways - sign * parts[2];
   Value result = where(is_negative, crossing, parts[0]);
 
-  result = where(q == infinity, not_a_number, result);
+  // PyTorch does not take the limit of 0 at an infinite argument.
+  const Value vanishes = result == 0;
+  result = where(vanishes & (s + q == infinity), not_a_number, result);
   const Value is_whole = q == floor(q);
   result = where(is_whole & (q <= 0), infinity, result);
   result = where(s < 1, not_a_number, result);
