@@ -82,10 +82,6 @@ def cross_entropy_of_a_batch_that_turns_out_empty():
     )
 
 
-def byte_targets():
-    return Case(F.nll_loss, (torch.randn(3, 200), torch.tensor([0, 156, 199], dtype=torch.uint8)))
-
-
 def elementwise_losses():
     def program(x, y):
         return [

@@ -55,7 +55,7 @@ Value inverse_erf(Value y, Value complement) {
   const Value depth = -log(complement);
   const Value central = interpolated(depth, {0, shallow}, 24, &inverse_ratio);
   const Value over_root =
-      interpolated(log(depth), {std::log(shallow), std::log(deepest)}, 36,
+      interpolated(log(depth), {std::log(shallow), std::log(deepest)}, 44,
                    [](double at) { return inverse_ratio(std::exp(at)) / std::exp(at / 2); });
   const Value outer = over_root * sqrt(depth);
   const Value ratio = where(depth > shallow, outer, central);
