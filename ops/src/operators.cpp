@@ -11,12 +11,12 @@ namespace {
 
 using Binary = Value (*)(const Operand&, const Operand&);
 
-/// Whether ONNX's operator takes the two as they are: a float beside its like or beside a number.
-/// These commonest operands skip promotion and its transaction.
+/// Whether ONNX's operator takes the two as they are: a float32 or float16 beside its like or
+/// beside a number. These commonest operands skip promotion and its transaction.
 bool are_plain(const Operand& a, const Operand& b) {
   if (!a.value() || !b.single()) return false;
   const DType dtype = a.value()->type(a.location()).dtype();
-  if (dtype != DType::Float32 && dtype != DType::Float16 && dtype != DType::Float64) return false;
+  if (dtype != DType::Float32 && dtype != DType::Float16) return false;
   return b.value() ? b.value()->type(a.location()).dtype() == dtype
                    : b.single()->number() != nullptr;
 }
@@ -29,13 +29,42 @@ Value binary(std::string_view name, std::string_view op_type, Binary apply, cons
                        [&](const Promoted& operands) { return widened(op_type, operands, apply); });
 }
 
+// ONNX Runtime's optimizer drops an operator whose float64 constant is 0 or 1 once rounded to
+// float32, as in x + 1e-50 and x * (1 + 1e-9). The next functions hide such constants with signs.
+
+bool passes_for(const Operand& operand, float identity) {
+  if (!operand.value() || operand.value()->type().dtype() != DType::Float64) return false;
+  const std::optional<Tensor> contents = operand.value()->constant();
+  if (!contents || contents->element_count() != 1) return false;
+  const double number = contents->at(0).to_double();
+  return number != identity && static_cast<float>(number) == identity;
+}
+
+Value add(const Operand& a, const Operand& b) {
+  if (passes_for(a, 0)) return op::Sub(a, op::Neg(b));
+  return passes_for(b, 0) ? op::Sub(b, op::Neg(a)) : op::Add(a, b);
+}
+
+Value subtract(const Operand& a, const Operand& b) {
+  return passes_for(b, 0) ? op::Neg(op::Sub(b, a)) : op::Sub(a, b);
+}
+
+Value multiply(const Operand& a, const Operand& b) {
+  if (passes_for(a, 1)) return op::Neg(op::Mul(op::Neg(a), b));
+  return passes_for(b, 1) ? op::Neg(op::Mul(a, op::Neg(b))) : op::Mul(a, b);
+}
+
+Value divide(const Operand& a, const Operand& b) {
+  return passes_for(b, 1) ? op::Neg(op::Div(a, op::Neg(b))) : op::Div(a, b);
+}
+
 void refuse_bool(DType dtype) {
   if (dtype == DType::Bool) throw Error("not defined on bools; cast to an integer first");
 }
 
 Value difference(const Promoted& operands) {
   refuse_bool(operands.dtype);
-  return widened("Sub", operands, &op::Sub);
+  return widened("Sub", operands, &subtract);
 }
 
 bool is_one(Value value) {
@@ -52,7 +81,7 @@ Value quotient(const Promoted& operands) {
   if ((dtype == DType::Int32 || dtype == DType::Int64) && is_one(a)) {
     return op::Neg(op::Div(op::Neg(a), b));
   }
-  return widened("Div", operands, &op::Div);
+  return widened("Div", operands, &divide);
 }
 
 Value truncated_remainder(const Promoted& operands) {
@@ -67,13 +96,13 @@ Value truncated_remainder(const Promoted& operands) {
 }  // namespace
 
 Value operator+(const Operand& a, const Operand& b) {
-  return binary("operator+", "Add", op::Add, a, b);
+  return binary("operator+", "Add", add, a, b);
 }
 Value operator-(const Operand& a, const Operand& b) {
   return are_plain(a, b) ? op::Sub(a, b) : with_promoted("operator-", a, b, &difference);
 }
 Value operator*(const Operand& a, const Operand& b) {
-  return binary("operator*", "Mul", op::Mul, a, b);
+  return binary("operator*", "Mul", multiply, a, b);
 }
 Value operator/(const Operand& a, const Operand& b) {
   return are_plain(a, b) ? op::Div(a, b) : with_promoted("operator/", a, b, &quotient);

@@ -86,3 +86,15 @@ TEST_CASE("reshape gives a rank to a value that has none") {
   CHECK(type_of(y) == "float32[2*n, 2]");
   CHECK(evaluate(g, y, {{"x", counting({3, 4})}}) == counting({6, 2}));
 }
+
+TEST_CASE("a float64 constant counts even if float32 would round it to 0 or 1") {
+  constexpr double tiny = 1e-50;
+  constexpr double nearly_one = 1 + 1e-9;
+  GraphBuilder g("g");
+  const Value x = abs(g.input("x", DType::Float64, {1}));
+  const Values results{x + tiny,       tiny + x,       x - tiny,
+                       x * nearly_one, nearly_one * x, x / nearly_one};
+  CHECK(numbers(evaluate(g, op::Concat(results, {.axis = 0}),
+                         {{"x", tensor_of(DType::Float64, {tiny})}})) ==
+        Numbers{2 * tiny, 2 * tiny, 0, tiny * nearly_one, tiny * nearly_one, tiny / nearly_one});
+}
