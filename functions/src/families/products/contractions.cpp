@@ -1,6 +1,8 @@
 // Products over named axes. They become MatMul rather than Einsum, which few runtimes have, and
 // which ONNX Runtime lacks for most dtypes.
 
+#include <algorithm>
+
 #include "families/products/linear.hpp"
 
 namespace onnxwright::lowering {
@@ -226,15 +228,16 @@ bool sums_an_operand_alone(const Equation& equation, const Values& tensors) {
       summed, [&](std::int64_t label) { return std::ranges::count(summed, label) == 1; });
 }
 
-Value einsum(std::string_view text, Values tensors, const std::optional<Sizes>& path) {
+Value einsum(std::string_view text, const Values& tensors, const std::optional<Sizes>& path) {
   Sizes ranks;
   for (const Value tensor : tensors) ranks.push_back(tensor.rank());
   const Equation equation = parse_equation(text, ranks);
   DType dtype = tensors[0].dtype();
   for (const Value tensor : tensors) dtype = promote_types(dtype, tensor.dtype());
   if (sums_an_operand_alone(equation, tensors)) dtype = sum_dtype(dtype, DType::Unknown);
-  for (Value& tensor : tensors) tensor = cast(tensor, dtype);
-  return evaluate(equation, tensors, path);
+  Values factors;
+  for (const Value tensor : tensors) factors.push_back(cast(tensor, dtype));
+  return evaluate(equation, factors, path);
 }
 
 Complex einsum_complex(std::string_view text, const std::vector<Complex>& tensors,

@@ -1,3 +1,6 @@
+#include <cmath>
+#include <tuple>
+
 #include "families/products/linear.hpp"
 
 namespace onnxwright::lowering {

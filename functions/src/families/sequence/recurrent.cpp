@@ -61,16 +61,18 @@ void check_state(Cell cell, const Values& state) {
   if (cell == Cell::Lstm && state.size() != 2) throw Error("'hx' must hold two tensors");
 }
 
+Values run_cell(Cell cell, Value input, const Values& state, const Weights& weights) {
+  check_state(cell, state);
+  const Value gates = input_gates(input, weights);
+  const Values next =
+      step(cell, gates, each(state, [](Value x) { return for_formula(x); }), weights);
+  return each(next, [&](Value x) { return cast(x, input.dtype()); });
+}
+
 template <Cell Kind, class State>
 Values single_step(Value input, const State& hx, Value w_ih, Value w_hh, OptionalValue b_ih,
                    OptionalValue b_hh) {
-  const Values state{hx};
-  check_state(Kind, state);
-  const Weights weights{w_ih, w_hh, b_ih, b_hh};
-  const Value gates = input_gates(input, weights);
-  const Values next =
-      step(Kind, gates, each(state, [](Value x) { return for_formula(x); }), weights);
-  return each(next, [&](Value x) { return cast(x, input.dtype()); });
+  return run_cell(Kind, input, {hx}, {w_ih, w_hh, b_ih, b_hh});
 }
 
 /// A batch of sequences as `[time, batch, feature]`, and for packed ones, which `[time, batch]`
