@@ -27,13 +27,26 @@ void check(const Entry& entry) {
   implementation.positions_of(implementation.written_parameters);
 }
 
+/// In a call on numbers alone, such as `torch.div(size, 2)`, the first stands for a tensor.
+std::vector<Bound> with_a_tensor(GraphBuilder& builder, std::vector<Bound> arguments) {
+  const auto has_value = [](const Bound& bound) {
+    return bound.argument.first_value().has_value();
+  };
+  if (arguments.empty() || std::ranges::any_of(arguments, has_value)) return arguments;
+  Bound& first = arguments.front();
+  if (first.slot->kind == Slot::Kind::Tensor && first.argument.single()) {
+    first.argument = builder.value(first.argument);
+  }
+  return arguments;
+}
+
 Operands run(GraphBuilder& builder, const Call& call) {
   check(*call.entry);
   const Implementation& implementation = call.entry->implementation;
   if (std::ranges::any_of(call.arguments, involves_complex)) {
     return run_on_complex(builder, implementation, call.arguments);
   }
-  return implementation.body(Reader(builder, call.arguments));
+  return implementation.body(Reader(builder, with_a_tensor(builder, call.arguments)));
 }
 
 /// The argument that the schema or the call says result `position` is written to, if any.
