@@ -273,7 +273,7 @@ Value logit_backward(Value grad_output, Value self, std::optional<double> eps) {
     const Value low = constant_like(x, clamps ? *eps : 0);
     const Value is_low = x < low;
     const Value is_outside = is_low | (x > 1 - low);
-    return where(is_outside, clamps ? 0 : not_a_number, gradient / abs(x * (1 - x)));
+    return where(is_outside, clamps ? 0 : not_a_number, gradient / (x * (1 - x)));
   });
 }
 

@@ -75,9 +75,15 @@ std::array<Value, 2> dividend_and_divisor(const Operand& self, const Operand& ot
 }
 
 Value truncated_quotient(const Operand& self, const Operand& other) {
-  if (!is_integral(result_type({&self, &other}))) return trunc(true_divide(self, other));
-  const auto [a, b] = dividend_and_divisor(self, other);
-  return a / b;
+  if (is_integral(result_type({&self, &other}))) {
+    const auto [a, b] = dividend_and_divisor(self, other);
+    return a / b;
+  }
+  if (!other.value()) return in_formula(self, other, [](Value a, Value b) { return trunc(a / b); });
+  // Of two tensors, PyTorch rounds the quotient to 16 bits first. ONNX Runtime would skip that
+  // rounding between two float16 operators, but keeps it between casts.
+  const Value quotient = in_formula(self, other, [](Value a, Value b) { return a / b; });
+  return in_formula(quotient, [](Value x) { return trunc(x); });
 }
 
 /// Python's `//`. Unlike `floor(a / b)`, it agrees with the remainder: 1 // 0.1 is 9.
@@ -292,7 +298,7 @@ void define_quotients(Table& table) {
 void define_products_and_powers(Table& table) {
   add_binary(table,
              {"aten::mul.Tensor", "aten::mul.Scalar", "aten::multiply.Tensor",
-              "aten::multiply.Scalar", "prims::mul"},
+              "aten::multiply.Scalar", "aten::mul", "prims::mul"},
              multiply)
       .on_complex([](const Complex& self, const Complex& other) { return self * other; });
   add_unary(table, {"aten::square"}, [](Value x) {

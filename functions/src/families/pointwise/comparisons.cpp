@@ -88,11 +88,12 @@ void add_logical(Table& table, std::string_view name) {
 }
 
 void define_orderings(Table& table) {
-  add_binary(table, {"aten::eq.Tensor", "aten::eq.Scalar", "prims::eq"}, promoting<operator== >)
+  add_binary(table, {"aten::eq.Tensor", "aten::eq.Scalar", "aten::eq", "prims::eq"},
+             promoting<operator== >)
       .on_complex(are_equal);
   add_binary(table,
              {"aten::ne.Tensor", "aten::ne.Scalar", "aten::not_equal.Tensor",
-              "aten::not_equal.Scalar", "prims::ne"},
+              "aten::not_equal.Scalar", "aten::ne", "prims::ne"},
              promoting<operator!= >)
       .on_complex(
           [](const Complex& self, const Complex& other) { return !are_equal(self, other); });

@@ -45,15 +45,13 @@ Complex complex_sinc(const Complex& z) {
 }
 
 Value logit(Value self, std::optional<double> eps) {
-  return in_formula(self, [&](Value x) {
-    if (eps && *eps >= 0) {
-      // Not a clamp: where the bounds cross, the lower one wins.
-      const Value low = constant_like(x, *eps);
-      const Value high = 1 - low;
-      x = where(x < low, low, min(x, high));
-    }
-    return log(x / (1 - x));
-  });
+  if (eps && *eps >= 0) {
+    // Not a clamp: where the bounds cross, the lower one wins.
+    const Value x = as_floating(self);
+    const Value capped = min(x, 1 - *eps);
+    self = where(x < *eps, *eps, capped);
+  }
+  return in_formula(self, [](Value x) { return log(x / (1 - x)); });
 }
 
 /// The logarithm of `base^self + base^other`, for a base whose natural logarithm is `unit`.
