@@ -88,6 +88,11 @@ std::pair<Scalar, Scalar> parts_of_number(const Operand& number) {
 Value converted(Value x, DType dtype) {
   if (is_complex(dtype)) return as_complex(x, part_dtype(dtype));
   if (holds_complex(x) && dtype == DType::Bool) return (part(x, 0) != 0) | (part(x, 1) != 0);
+  if (dtype == DType::Float8E5M2 || dtype == DType::Float8E5M2FNUZ ||
+      dtype == DType::Float8E4M3FNUZ) {
+    // PyTorch lets these overflow, where ONNX would give their largest number.
+    if (x.type().dtype() != dtype) return op::Cast(real_part(x), {.saturate = false, .to = dtype});
+  }
   return cast(real_part(x), dtype);
 }
 

@@ -111,14 +111,21 @@ Value bernoulli(Value self, const Operand& p) {
   return cast(coin_flips(self.builder(), self.shape(), p), self.dtype());
 }
 
+/// The end of the run of whole numbers that a dtype holds exactly.
+std::int64_t last_whole_number(DType dtype) {
+  if (is_floating(dtype)) return static_cast<std::int64_t>(2 / limits_of(dtype).epsilon);
+  return dtype == DType::UInt64 ? INT64_MAX : highest(dtype).to_integer();
+}
+
 /// Whole numbers from `first` to `last`, both included.
 Value integers(const Target& target, const Dim& first, const Dim& last) {
   constexpr std::int64_t word = 1LL << 32;
-  const bool is_fixed = first.is_constant() && last.is_constant();
-  if (is_fixed && last.constant() < first.constant()) throw Error("the range is empty");
-  if (is_fixed && !(Scalar(first.constant()).fits(target.dtype) &&
-                    Scalar(last.constant()).fits(target.dtype))) {
-    throw Error("the range does not fit " + to_string(target.dtype));
+  if (provably_less(last, first)) throw Error("the range is empty");
+  const std::int64_t greatest = last_whole_number(target.dtype);
+  const std::int64_t least =
+      is_floating(target.dtype) ? -greatest : lowest(target.dtype).to_integer();
+  if (provably_less(first, least) || provably_less(greatest, last)) {
+    throw Error(to_string(target.dtype) + " does not hold every whole number of the range");
   }
   GraphBuilder& builder = target.builder;
   const auto below = [&](const Operand& count, DType dtype) {
@@ -148,12 +155,6 @@ Value randint(GraphBuilder& builder, const Dim& low, const Dim& high, const Shap
 
 Value randint_like(Value self, const Dim& low, const Dim& high, DType dtype) {
   return integers({self, dtype}, low, high - 1);
-}
-
-/// The end of the run of whole numbers that a dtype holds exactly.
-std::int64_t last_whole_number(DType dtype) {
-  if (is_floating(dtype)) return static_cast<std::int64_t>(2 / limits_of(dtype).epsilon);
-  return dtype == DType::UInt64 ? INT64_MAX : highest(dtype).to_integer();
 }
 
 Value random_from(Value self, const Dim& from, const std::optional<Dim>& to) {
