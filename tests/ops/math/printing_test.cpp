@@ -82,7 +82,7 @@ TEST_CASE("other operators print as calls") {
   CHECK_PRINTS(op::Transpose(x, {.perm = {1, 0}}));
   CHECK_PRINTS(op::Reshape(x, {-1, 2}));
   CHECK(to_expression(op::TopK(x, {1}).indices) == "op::TopK(x, {1})[1]");
-  CHECK(to_expression(rand(g, {2})) == "op::RandomUniform({.dtype = 1, .shape = {2}})");
+  CHECK(to_expression(op::RandomUniform(g, {.shape = {2}})) == "op::RandomUniform({.shape = {2}})");
   CHECK(g.node_count() == 7);
 }
 
