@@ -128,9 +128,12 @@ Value padded(Value x, std::int64_t axis, const Dim& before, const Dim& after,
              const Operand& element) {
   if (before == 0 && after == 0) return x;
   const Value filling = as_dtype_of(x, element);
-  return widened("Pad", x, [&](Value wide) {
-    return op::Pad(wide, {before, after}, as_dtype_of(wide, filling), {axis});
-  });
+  // ONNX Runtime's optimizer moves a Transpose past a Pad without regard to its `axes`.
+  Shape pads(2 * x.rank(), 0);
+  pads[wrap_axis(axis, x.rank())] = before;
+  pads[wrap_axis(axis, x.rank()) + x.rank()] = after;
+  return widened("Pad", x,
+                 [&](Value wide) { return op::Pad(wide, pads, as_dtype_of(wide, filling)); });
 }
 
 }  // namespace onnxwright::lowering
