@@ -22,8 +22,8 @@ Value doubling_scan(Value x, std::int64_t axis, Combination combine) {
   })[0];
 }
 
-/// The same from left to right, for where the grouping bears on the result. `neutral` is a slice's
-/// element, and `x` may be complex.
+/// The same from left to right, starting from `neutral`, for where the grouping bears on the
+/// result. `x` may be complex.
 Value sequential_scan(Value x, std::int64_t dim, Scalar neutral, Combination combine) {
   const std::int64_t rank = std::ssize(torch_shape(x));
   const std::int64_t axis = wrap_axis(dim, rank);
@@ -100,26 +100,12 @@ std::pair<Value, Value> running_extreme(Value self, std::int64_t dim) {
 }
 
 Value log_add_exp(Value a, Value b) {
-  // Equal infinities have no difference.
-  return max(a, b) + log1p(exp(where(a == b, 0, -abs(a - b))));
-}
-
-/// The result's angle is within a quarter turn of that of the operand with the greater real part.
-Value complex_log_add_exp(Value earlier, Value later) {
-  const Complex a = parts_of(earlier);
-  const Complex b = parts_of(later);
-  const Value later_leads = b.real >= a.real;
-  const Complex greater = where(later_leads, b, a);
-  const Complex gap = where(later_leads, a, b) - greater;
-  const Complex ratio =
-      Complex{cos(gap.imag), sin(gap.imag)} * exp(where(a.real == b.real, 0, gap.real));
-  const Complex sum{ratio.real + 1, ratio.imag};
-  const Complex result = greater + Complex{log(magnitude(sum)), atan2(sum.imag, sum.real)};
-  return from_parts(where(greater.real == -infinity, greater, result));
+  return aten::call(a.builder(), "aten::logaddexp", {a, b})[0];
 }
 
 Value logcumsumexp(Value self, std::int64_t dim) {
-  if (holds_complex(self)) return sequential_scan(self, dim, -infinity, &complex_log_add_exp);
+  // The grouping decides which of the angles a whole turn apart a complex result has.
+  if (holds_complex(self)) return sequential_scan(self, dim, -infinity, &log_add_exp);
   return in_formula(inexact(self), [&](Value x) {
     return doubling_scan(x, wrap_axis(dim, x.rank()), &log_add_exp);
   });

@@ -65,7 +65,8 @@ Value sum_to_size(Value self, const Shape& size) {
       throw Error("the size " + to_string(size) + " does not broadcast to the tensor's");
     }
   }
-  Value result = summed.empty() ? self : sum(self, summed, true, DType::Unknown);
+  // PyTorch hands back the tensor, dtype and all, if it has the size and that has axes.
+  Value result = summed.empty() && !size.empty() ? self : sum(self, summed, true, DType::Unknown);
   for (const std::int64_t axis : undecided) {
     result = sum_if_single(result, axis, size[axis - extra]);
   }

@@ -57,10 +57,13 @@ Value histc(Value self, std::int64_t bins, double min, double max) {
   const Value x = flattened(self);
   const Span span = with_width(min == max ? span_of(x) : fixed_span(x, min, max), 1);
   const Value is_inside = contains(span, x);
-  // In PyTorch's order of operations, whose rounding decides the bin of an element at an edge.
-  const Value scaled = (x - span.low) * as_dtype_of(x, bins) / (span.high - span.low);
-  const Value bin = where(
-      is_inside, where(scaled < as_dtype_of(x, bins), cast(scaled, DType::Int64), bins - 1), 0);
+  // Rounding decides the bin of an element near an edge, so it happens where PyTorch's does. The
+  // casts are spelled out, since ONNX Runtime rounds a chain of float16 operators only once.
+  const auto rounded = [&](Value step) { return for_formula(cast(step, x.dtype())); };
+  const Value low = for_formula(span.low);
+  const Value offset = rounded(rounded(for_formula(x) - low) * for_formula(as_dtype_of(x, bins)));
+  const Value scaled = rounded(offset / rounded(for_formula(span.high) - low));
+  const Value bin = where(is_inside & (scaled < bins), cast(scaled, DType::Int64), bins - 1);
   return cast(bin_totals(bin, cast(is_inside, DType::Int64), bins), self.dtype());
 }
 
