@@ -36,8 +36,27 @@ struct Reflections {
 Reflections factor_qr(const Matrix& a);
 /// The first columns of the product.
 Matrix leading_columns(const Reflections& q, const Dim& count);
+/// `Q C`, or `Q^H C`.
+Matrix reflected(const Matrix& c, const Reflections& q, bool by_adjoint = false);
 
-/// As a row, from the greatest.
-Value singular_values(const Matrix& a);
+/// `A = Q B P^H`, where B is real and has entries only on and just above its diagonal. The rest of
+/// `band` is rounding error.
+struct Bidiagonal {
+  Reflections q;
+  Value band;
+  Reflections p;
+};
+
+/// LAPACK's `gebrd`, of matrices that are at least as tall as wide.
+Bidiagonal bidiagonalize(const Matrix& a);
+
+/// `A = Q T Q^H`, where T is real, symmetric and, but for rounding error, tridiagonal.
+struct Tridiagonal {
+  Reflections q;
+  Value band;
+};
+
+/// LAPACK's `hetrd`, working from the first column.
+Tridiagonal tridiagonalize(const Matrix& a);
 
 }  // namespace onnxwright::lowering::linalg

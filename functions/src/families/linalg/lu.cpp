@@ -129,7 +129,7 @@ std::array<Value, 2> slogdet_of(const Lu& lu, Value like) {
                                 ? pivots / where(sizes == 0, 1, sizes)
                                 : Matrix{where(isnan(sizes), 0, op::Sign(pivots.real))};
   return {as_tensor(signed_product(lu, directions), like, {-2, -1}),
-          as_tensor(column_sums(transposed({log(sizes)})), like, {-2, -1})};
+          as_tensor({row_sums(log(sizes))}, like, {-2, -1})};
 }
 
 std::array<Value, 2> slogdet(Value a) { return slogdet_of(factor_lu(square_matrices(a)), a); }

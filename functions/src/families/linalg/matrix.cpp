@@ -61,7 +61,7 @@ Matrix square_matrices(Value x) {
   const Matrix a = matrices(x);
   if (provably_different(a.height(), a.width())) throw Error("the matrices must be square");
   const Dim size = a.height().is_constant() ? a.height() : a.width();
-  return each_part(a, [&](Value part) { return reshape(part, a.shape_for(size, size)); });
+  return restated(a, size, size);
 }
 
 Matrix column_vectors(Value x) {
@@ -156,6 +156,8 @@ Value pivot_weight(const Matrix& a) {
 
 Value is_nonzero(const Matrix& a) { return pivot_weight(a) != 0; }
 
+Value sign_of(Value x) { return 1 - cast(x < 0, x.dtype()) * 2; }
+
 Matrix times(const Matrix& a, const Matrix& b) {
   if (!b.is_complex())
     return each_part(a, [&](Value part) { return matrix_product(part, b.real); });
@@ -178,11 +180,18 @@ Value column_lengths(const Matrix& a) {
   return scale * sqrt(column_sums({squared_magnitude(a / scale)}).real);
 }
 
+Value row_sums(Value x) { return sum_over(x, {x.rank() - 1}, true); }
+
 Value greatest(Value x, const Sizes& axes) {
   for (const std::int64_t axis : axes) {
     if (!provably_less(0, x.size(axis))) x = padded(x, axis, 0, 1);
   }
   return max_over(x, wrap_axes(axes, x.rank()), true);
+}
+
+Value scale_of(const Matrix& a) {
+  const Value largest = greatest(pivot_weight(a), {-2, -1});
+  return where(largest == 0, 1, largest);
 }
 
 Value row_numbers(const Matrix& a) { return positions_along(a.real, -2); }
@@ -202,6 +211,10 @@ Matrix diagonal(const Matrix& a) {
   const Value indices = broadcast(positions(a.real.builder(), length), a.shape_for(1, length));
   if (length == 0) return zeros(a, 1, 0);
   return each_part(a, [&](Value part) { return gathered(part, -2, indices); });
+}
+
+Matrix restated(const Matrix& a, const Dim& height, const Dim& width) {
+  return each_part(a, [&](Value part) { return reshape(part, a.shape_for(height, width)); });
 }
 
 Matrix top_left(const Matrix& a, const Dim& height, const Dim& width) {
@@ -269,6 +282,29 @@ Matrices iterate_while(const Matrices& initial, Callback<Value(const Matrices&)>
       packed(initial), [&](const Values& parts) { return goes_on(unpacked(parts, initial)); },
       [&](const Values& parts) { return packed(step(unpacked(parts, initial))); });
   return unpacked(last, initial);
+}
+
+Matrices if_at_most(GraphBuilder& builder, const Dim& a, const Dim& b, Callback<Matrices()> yes,
+                    Callback<Matrices()> no) {
+  if (provably_at_most(a, b)) return yes();
+  if (provably_less(b, a)) return no();
+  // A branch's values end with it, so their types are noted there.
+  std::vector<std::pair<Shape, bool>> forms;
+  const Values parts = cond(
+      builder.value(a) <= b,
+      [&] {
+        const Matrices results = yes();
+        for (const Matrix& result : results)
+          forms.emplace_back(result.real.shape(), result.is_complex());
+        return packed(results);
+      },
+      [&] { return packed(no()); });
+  Matrices results;
+  auto next = parts.begin();
+  for (const auto& [shape, is_complex] : forms) {
+    results.push_back({reshape(*next++, shape), is_complex ? reshape(*next++, shape) : Value()});
+  }
+  return results;
 }
 
 }  // namespace onnxwright::lowering::linalg

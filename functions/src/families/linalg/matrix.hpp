@@ -64,6 +64,8 @@ Value squared_magnitude(const Matrix& a);
 /// `|re| + |im|`, by which LAPACK chooses pivots.
 Value pivot_weight(const Matrix& a);
 Value is_nonzero(const Matrix& a);
+/// -1 for a negative element, and 1 for any other.
+Value sign_of(Value x);
 
 Matrix times(const Matrix& a, const Matrix& b);
 Matrix transposed(const Matrix& a);
@@ -71,8 +73,12 @@ Matrix adjoint(const Matrix& a);
 /// The sum and the Euclidean length of each column, as a row. The length does not overflow.
 Matrix column_sums(const Matrix& a);
 Value column_lengths(const Matrix& a);
+/// As a column.
+Value row_sums(Value x);
 /// The greatest of elements that are not negative, or 0 if there are none. The axes are kept.
 Value greatest(Value x, const Sizes& axes);
+/// By what to divide each matrix so that no square of an entry overflows.
+Value scale_of(const Matrix& a);
 
 /// Each entry's row and column, in shapes that broadcast against `a`.
 Value row_numbers(const Matrix& a);
@@ -82,6 +88,8 @@ Matrix row(const Matrix& a, Value k);
 Matrix column(const Matrix& a, Value k);
 /// As a row.
 Matrix diagonal(const Matrix& a);
+/// `a`, stated to have the size that it is known to have in a run.
+Matrix restated(const Matrix& a, const Dim& height, const Dim& width);
 Matrix top_left(const Matrix& a, const Dim& height, const Dim& width);
 Matrix lower_triangle(const Matrix& a);
 Matrix upper_triangle(const Matrix& a);
@@ -107,5 +115,8 @@ Matrix iterate(const Dim& count, const Matrix& initial,
 /// The same, until the bool `goes_on(state)` is false.
 Matrices iterate_while(const Matrices& initial, Callback<Value(const Matrices&)> goes_on,
                        Callback<Matrices(const Matrices&)> step);
+/// `yes()` if `a <= b`, else `no()`, which gives the same shapes. It branches only if it must.
+Matrices if_at_most(GraphBuilder& builder, const Dim& a, const Dim& b, Callback<Matrices()> yes,
+                    Callback<Matrices()> no);
 
 }  // namespace onnxwright::lowering::linalg

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "families/linalg/algorithms.hpp"
+#include "families/linalg/spectra.hpp"
 
 namespace onnxwright::lowering {
 namespace linalg {
@@ -110,7 +111,7 @@ Value norm_of_order(const Matrix& a, double order) {
 
 Value norm_named(const Matrix& a, std::string_view name) {
   if (name == "fro") return column_lengths(transposed({column_lengths(a)}));
-  if (name == "nuc") return column_sums(transposed({singular_values(a)})).real;
+  if (name == "nuc") return row_sums(singular_values(a));
   throw Error("a matrix norm's name must be fro or nuc, not " + std::string(name));
 }
 

@@ -21,10 +21,10 @@ Matrix reflection_vector(const Matrix& entries, Value k) {
   return where(is_stored, entries, rows == k);
 }
 
-/// LAPACK's `larfg`, on the entries of the column `x` from row `k` on.
+/// LAPACK's `larfg`, on the entries of the column `x` from row `k` on, if there are any.
 Reflection reflection_of(const Matrix& x, Value k) {
   const Value rows = row_numbers(x);
-  const Matrix head = row(x, k);
+  const Matrix head = column_sums(where(rows == k, x, 0));
   const Value norm = column_lengths(where(rows >= k, x, 0));
   Value excess = column_sums({where(rows > k, pivot_weight(x), 0)}).real;
   if (x.is_complex()) excess += abs(head.imag);
@@ -37,20 +37,18 @@ Reflection reflection_of(const Matrix& x, Value k) {
           length};
 }
 
-Matrix reflected(const Matrix& a, const Matrix& v, const Matrix& tau) {
+Matrix reflected_once(const Matrix& a, const Matrix& v, const Matrix& tau) {
   const Matrix overlaps = column_sums(conjugate(v) * a);
   return a - v * (tau * overlaps);
 }
 
-/// `Q C`, or `Q^H C`.
-Matrix reflected(const Matrix& c, const Reflections& q, bool by_adjoint) {
-  const Dim count = q.taus.height();
-  return iterate(count, c, [&](Value i, const Matrix& so_far) {
-    const Value k = by_adjoint ? i : count - 1 - i;
-    const Matrix tau = row(q.taus, k);
-    const Matrix v = reflection_vector(column(q.vectors, k), k);
-    return reflected(so_far, v, by_adjoint ? conjugate(tau) : tau);
-  });
+/// Reflects the rows of `a` from `first` on, so that its column `k` ends there. Gives the result,
+/// and the `vectors` and `taus` with this reflection in place.
+Matrices clear_column(const Matrix& a, Value k, Value first, const Reflections& so_far) {
+  const auto [v, tau, length] = reflection_of(column(a, k), first);
+  return {reflected_once(a, v, conjugate(tau)),
+          where(column_numbers(so_far.vectors) == first, v, so_far.vectors),
+          where(row_numbers(so_far.taus) == first, tau, so_far.taus)};
 }
 
 std::array<Value, 2> geqrf(Value self) {
@@ -103,7 +101,7 @@ Reflections factor_qr(const Matrix& a) {
   const Matrices last = iterate(steps, {a, no_taus}, [&](Value k, const Matrices& state) {
     const auto [v, tau, length] = reflection_of(column(state[0], k), k);
     const Matrix stored = where(rows > k, v, length);
-    const Matrix rest = reflected(state[0], v, conjugate(tau));
+    const Matrix rest = reflected_once(state[0], v, conjugate(tau));
     const Matrix changed = where(columns == k, stored, rest);
     const Value is_active = rows >= k;
     return Matrices{where(is_active & (columns >= k), changed, state[0]),
@@ -112,8 +110,45 @@ Reflections factor_qr(const Matrix& a) {
   return {last[0], last[1]};
 }
 
+Matrix reflected(const Matrix& c, const Reflections& q, bool by_adjoint) {
+  const Dim count = q.taus.height();
+  return iterate(count, c, [&](Value i, const Matrix& so_far) {
+    const Value k = by_adjoint ? i : count - 1 - i;
+    const Matrix tau = row(q.taus, k);
+    const Matrix v = reflection_vector(column(q.vectors, k), k);
+    return reflected_once(so_far, v, by_adjoint ? conjugate(tau) : tau);
+  });
+}
+
+Bidiagonal bidiagonalize(const Matrix& a) {
+  const Dim n = a.width();
+  const Matrix no_taus = zeros(a, n, 1);
+  const Matrices last = iterate(
+      n, {a, zeros(a, a.height(), n), no_taus, zeros(a, n, n), no_taus},
+      [&](Value k, const Matrices& state) {
+        const Matrices left = clear_column(state[0], k, k, {state[1], state[2]});
+        const Matrices right = clear_column(adjoint(left[0]), k, k + 1, {state[3], state[4]});
+        return Matrices{adjoint(right[0]), left[1], left[2], right[1], right[2]};
+      });
+  return {{last[1], last[2]}, top_left(last[0], n, n).real, {last[3], last[4]}};
+}
+
+Tridiagonal tridiagonalize(const Matrix& a) {
+  const Dim n = a.width();
+  const Matrices last = iterate(
+      max(n - 1, 0), {a, zeros(a, n, n), zeros(a, n, 1)}, [&](Value k, const Matrices& state) {
+        const Value first = k + 1;
+        Matrices next = clear_column(state[0], k, first, {state[1], state[2]});
+        const Matrix v = column(next[1], first);
+        const Matrix tau = conjugate(row(next[2], first));
+        next[0] = reflected_once(adjoint(next[0]), v, tau);
+        return next;
+      });
+  return {{last[1], last[2]}, last[0].real};
+}
+
 Matrix leading_columns(const Reflections& q, const Dim& count) {
-  return reflected(identity(q.vectors, q.vectors.height(), count), q, false);
+  return reflected(identity(q.vectors, q.vectors.height(), count), q);
 }
 
 }  // namespace linalg

@@ -1,157 +1,69 @@
-// Singular values and Hermitian eigenvalues by one-sided Jacobi iteration, and their uses.
+// Singular values, Hermitian eigenvalues, and what is computed from them.
 
 #include "families/linalg/algorithms.hpp"
+#include "families/linalg/spectra.hpp"
 
 namespace onnxwright::lowering {
 namespace linalg {
 namespace {
 
-/// Convergence is quadratic, and takes about ten sweeps.
-constexpr int most_sweeps = 60;
+/// The signs of singular vectors and eigenvectors are an accident of the algorithm. Up to this size
+/// LAPACK uses QR iteration, and so we do. Beyond it, where LAPACK divides and conquers, and
+/// wherever no sign shows, Jacobi's method needs far fewer steps.
+constexpr int largest_for_qr_iteration = 25;
 
-/// `A V`, whose columns are orthogonal, and the unitary V.
-struct Orthogonalized {
-  Matrix columns;
-  Matrix rotation;
-};
+Matrices listed(const Svd& parts) { return {parts.u, {parts.s}, parts.v}; }
 
-/// Rotates each column with the one that `mates` pairs it with, so that the two are orthogonal.
-/// The state is `A V`, V, and a row that marks the columns that have turned.
-Matrices rotate_pairs(const Matrices& state, Value mates) {
-  const Matrix& a = state[0];
-  const double epsilon = limits_of(a.real.dtype()).epsilon;
-  const Value own = column_sums({squared_magnitude(a)}).real;
-  const Value other = taken(own, -1, mates);
-  const Matrix sums = column_sums(conjugate(a) * column(a, mates));
-  // Both columns of a pair must find the same angle, however their sums were rounded.
-  const Matrix overlap = (sums + conjugate(column(sums, mates))) * 0.5;
-  const Value size = sqrt(squared_magnitude(overlap));
+Matrices listed(const Eigenpairs& pairs) { return {{pairs.values}, pairs.vectors}; }
 
-  const Value columns = column_numbers(a);
-  const Value noise = sqrt(as_dtype_of(own, a.height())) * epsilon;
-  const Value is_oblique = size > noise * max(sqrt(own * other), std::pow(epsilon, 3));
-  const Value turns = is_oblique & (columns != mates);
-  const Value gap = (other - own) * 0.5;
-  const Value is_first = columns < mates;
-  const Value is_ahead = gap > 0;
-  const Value is_shorter = is_ahead | (is_first & (gap == 0));
-  const Value radius = sqrt(gap * gap + squared_magnitude(overlap));
-  const Value run = gap + where(is_shorter, radius, -radius);
-  const Matrix tangent = where(turns, conjugate(overlap) / run, 0);
-  const Value cosine = rsqrt(squared_magnitude(tangent) + 1);
-  const auto rotated = [&](const Matrix& x) { return (x - column(x, mates) * tangent) * cosine; };
-  return {rotated(a), rotated(state[1]), {state[2].real | turns}};
-}
-
-/// The greatest entry, by which to divide so that no square overflows.
-Value scale_of(const Matrix& a) {
-  const Value largest = greatest(pivot_weight(a), {-2, -1});
-  return where(largest == 0, 1, largest);
-}
-
-Orthogonalized orthogonalize(const Matrix& a, bool wants_rotation) {
-  GraphBuilder& builder = a.real.builder();
-  const Dim n = a.width();
-  const Matrix unturned = identity(a, wants_rotation ? n : 0, n);
-  if (is_empty(a.real)) return {a, unturned};
-  const Value scale = scale_of(a);
-  const Value columns = column_numbers(a);
-  const Matrix unmarked{filled(builder, a.shape_for(1, n), false, DType::Bool)};
-  const Matrices last = iterate_while(
-      {a / scale, unturned, {builder.value(most_sweeps, DType::Int64)}},
-      [](const Matrices& state) { return state[2].real > 0; },
-      [&](const Matrices& state) {
-        // Round r pairs the columns whose numbers sum to r modulo n, so a sweep meets every pair.
-        Matrices next =
-            iterate(n, {state[0], state[1], unmarked}, [&](Value r, const Matrices& so_far) {
-              return rotate_pairs(so_far, (r + n - columns) % max(n, 1));
-            });
-        const Value has_turned = any_over(next[2].real, axis_range(0, a.real.rank()));
-        next[2].real = where(has_turned, state[2].real - 1, 0);
-        return next;
-      });
-  return {last[0] * scale, last[1]};
-}
-
-/// One of two matrices, by whether `a` is at least as tall as wide. That one has the given size.
-Matrix if_tall(const Matrix& a, const Matrix& yes, const Matrix& no, const Dim& height,
-               const Dim& width) {
-  if (provably_at_most(a.width(), a.height())) return yes;
-  if (provably_less(a.height(), a.width())) return no;
-  const Value is_tall = a.real.builder().value(a.height()) >= a.width();
-  const auto choose = [&](Value first, Value second) {
-    const Value chosen = cond(
-        is_tall, [&]() -> Operand { return flattened(first); },
-        [&]() -> Operand { return flattened(second); });
-    return reshape(chosen, a.shape_for(height, width));
-  };
-  return {choose(yes.real, no.real), a.is_complex() ? choose(yes.imag, no.imag) : Value()};
-}
-
-Matrix upright(const Matrix& a) {
-  return if_tall(a, a, adjoint(a), max(a.height(), a.width()), min(a.height(), a.width()));
-}
-
-Value order_of(Value values, bool descending) {
-  if (is_empty(values)) return cast(values, DType::Int64);
-  return sorting_order(values, values.rank() - 1, descending);
-}
-
-/// `A = U diag(S) V^H`, where S is a row.
-struct Svd {
-  Matrix u;
-  Value s;
-  Matrix v;
-};
-
-Svd decompose(const Matrix& a, bool full) {
-  const Matrix tall = upright(a);
-  const auto [columns, rotation] = orthogonalize(tall, true);
-  const Value lengths = column_lengths(columns);
-  const Value order = order_of(lengths, true);
-  // Unlike dividing by the lengths, QR gives orthonormal vectors where the rank falls short too.
-  const Reflections q = factor_qr(columns_at(columns, order));
-  const Matrix left = leading_columns(q, full ? tall.height() : tall.width());
-  const Matrix sorted = columns_at(rotation, order);
-  const Matrix right = where(diagonal(q.vectors).real >= 0, sorted, sorted * -1);
-  return {if_tall(a, left, right, a.height(), full ? a.height() : tall.width()),
-          columns_at({lengths}, order).real,
-          if_tall(a, right, left, a.width(), full ? a.width() : tall.width())};
+Svd signed_svd(Value self, bool full) {
+  const Matrix a = matrices(self);
+  const Matrices parts = if_at_most(
+      self.builder(), min(a.height(), a.width()), largest_for_qr_iteration,
+      [&] { return listed(svd_by_qr_iteration(a, full, limits_of(self.dtype()))); },
+      [&] { return listed(svd_by_jacobi(a, full)); });
+  return {parts[0], parts[1].real, parts[2]};
 }
 
 Value svdvals(Value self) { return as_tensor({singular_values(matrices(self))}, self, {-2}); }
 
 std::array<Value, 3> linalg_svd(Value self, bool full_matrices) {
-  const auto [u, s, v] = decompose(matrices(self), full_matrices);
+  const auto [u, s, v] = signed_svd(self, full_matrices);
   return {as_tensor(u, self), as_tensor({s}, self, {-2}), as_tensor(adjoint(v), self)};
 }
 
 std::array<Value, 3> svd(Value self, bool some, bool compute_uv) {
   const Matrix a = matrices(self);
-  const Svd result = compute_uv ? decompose(a, !some)
+  const Svd result = compute_uv ? signed_svd(self, !some)
                                 : Svd{zeros(a, a.height(), a.height()), singular_values(a),
                                       zeros(a, a.width(), a.width())};
   return {as_tensor(result.u, self), as_tensor({result.s}, self, {-2}), as_tensor(result.v, self)};
 }
 
+bool is_upper(std::string_view triangle) {
+  if (triangle == "U" || triangle == "u") return true;
+  if (triangle == "L" || triangle == "l") return false;
+  throw Error("'UPLO' must be L or U, not " + std::string(triangle));
+}
+
 Matrix hermitian_matrices(Value self, std::string_view triangle) {
   const Matrix a = square_matrices(self);
-  if (triangle == "L" || triangle == "l") return mirrored(a);
-  if (triangle == "U" || triangle == "u") return mirrored(adjoint(a));
-  throw Error("'UPLO' must be L or U, not " + std::string(triangle));
+  return mirrored(is_upper(triangle) ? adjoint(a) : a);
 }
 
 std::array<Value, 2> eigh(Value self, std::string_view triangle) {
   const Matrix a = hermitian_matrices(self, triangle);
-  // Shifted until it is positive definite, a matrix has its eigenvectors for singular vectors.
-  const Value shift = greatest(column_sums({pivot_weight(a)}).real, {-1}) * 2;
-  const Matrix vectors =
-      orthogonalize(a + identity(a, a.width(), a.width()) * shift, true).rotation;
-  const Matrix images = times(a, vectors);
-  const Matrix values{column_sums(conjugate(vectors) * images).real};
-  const Value order = order_of(values.real, false);
-  return {as_tensor(columns_at(values, order), self, {-2}),
-          as_tensor(columns_at(vectors, order), self)};
+  const Matrices parts = if_at_most(
+      self.builder(), a.width(), largest_for_qr_iteration,
+      [&] {
+        return listed(eigenpairs_by_qr_iteration(a, is_upper(triangle), limits_of(self.dtype())));
+      },
+      [&] { return listed(eigenpairs_by_jacobi(a)); });
+  return {as_tensor(parts[0], self, {-2}), as_tensor(parts[1], self)};
+}
+
+Value eigvalsh(Value self, std::string_view triangle) {
+  return as_tensor({eigenpairs_by_jacobi(hermitian_matrices(self, triangle)).values}, self, {-2});
 }
 
 // Ranks and least squares
@@ -186,7 +98,8 @@ Value matrix_rank(Value self, const Operand& atol, const Operand& rtol, bool her
 }
 
 Value pinv(Value self, const Operand& atol, const Operand& rtol, bool hermitian) {
-  const Svd parts = decompose(hermitian ? hermitian_matrices(self, "L") : matrices(self), false);
+  const Svd parts =
+      svd_by_jacobi(hermitian ? hermitian_matrices(self, "L") : matrices(self), false);
   return as_tensor(pseudoinverse(parts, significant(parts.s, self, atol, rtol)), self);
 }
 
@@ -213,7 +126,7 @@ std::array<Value, 4> lstsq(Value self, Value other, const Operand& rcond,
   const Matrix b = of_vectors ? column_vectors(other) : matrices(other);
   const Matrix a = batched_with(given, b);
 
-  const Svd parts = decompose(a, false);
+  const Svd parts = svd_by_jacobi(a, false);
   // LAPACK reads a negative rcond as the unit roundoff.
   const bool is_negative = known_number(rcond).value_or(0).to_double() < 0;
   const Operand cutoff = is_negative ? Operand(limits_of(self.dtype()).epsilon / 2) : rcond;
@@ -231,9 +144,33 @@ std::array<Value, 4> lstsq(Value self, Value other, const Operand& rcond,
 
 }  // namespace
 
-Value singular_values(const Matrix& a) {
-  const Value lengths = column_lengths(orthogonalize(upright(a), false).columns);
-  return columns_at({lengths}, order_of(lengths, true)).real;
+Matrix upright(const Matrix& a) {
+  const Dim height = max(a.height(), a.width());
+  const Dim width = min(a.height(), a.width());
+  return if_at_most(
+      a.real.builder(), a.width(), a.height(), [&] { return Matrices{restated(a, height, width)}; },
+      [&] { return Matrices{restated(adjoint(a), height, width)}; })[0];
+}
+
+Svd from_upright(const Matrix& a, const Svd& parts, bool full) {
+  const auto as_vectors = [&](const Matrix& u, const Matrix& v) {
+    return Matrices{restated(u, a.height(), full ? a.height() : parts.s.size(-1)),
+                    restated(v, a.width(), full ? a.width() : parts.s.size(-1))};
+  };
+  const Matrices vectors = if_at_most(
+      a.real.builder(), a.width(), a.height(), [&] { return as_vectors(parts.u, parts.v); },
+      [&] { return as_vectors(parts.v, parts.u); });
+  return {vectors[0], parts.s, vectors[1]};
+}
+
+Value order_of(Value values, bool descending) {
+  if (is_empty(values)) return cast(values, DType::Int64);
+  return sorting_order(values, values.rank() - 1, descending);
+}
+
+Eigenpairs ascending(const Eigenpairs& pairs) {
+  const Value order = order_of(pairs.values, false);
+  return {columns_at({pairs.values}, order).real, columns_at(pairs.vectors, order)};
 }
 
 }  // namespace linalg
@@ -265,14 +202,12 @@ void define_spectral(Table& table) {
   add(table,
       "aten::linalg_eigh(Tensor self, str UPLO=\"L\") -> (Tensor eigenvalues, Tensor eigenvectors)",
       eigh);
-  add(table, "aten::linalg_eigvalsh(Tensor self, str UPLO=\"L\") -> Tensor",
-      [](Value self, std::string_view triangle) { return eigh(self, triangle)[0]; });
+  add(table, "aten::linalg_eigvalsh(Tensor self, str UPLO=\"L\") -> Tensor", eigvalsh);
   add(table,
       "aten::_linalg_eigh(Tensor A, str UPLO=\"L\", bool compute_v=True) -> (Tensor eigenvalues, "
       "Tensor eigenvectors)",
       [](Value a, std::string_view triangle, bool compute_v) {
-        const auto [values, vectors] = eigh(a, triangle);
-        return std::array{values, compute_v ? vectors : no_elements(a)};
+        return compute_v ? eigh(a, triangle) : std::array{eigvalsh(a, triangle), no_elements(a)};
       });
 
   add(table,

@@ -1,0 +1,41 @@
+#pragma once
+
+// Singular value and Hermitian eigenvalue decompositions, each by two methods.
+
+#include "families/linalg/matrix.hpp"
+
+namespace onnxwright::lowering::linalg {
+
+/// `A = U diag(S) V^H`, where S is a row that descends.
+struct Svd {
+  Matrix u;
+  Value s;
+  Matrix v;
+};
+
+/// A row of values, and a column for each.
+struct Eigenpairs {
+  Value values;
+  Matrix vectors;
+};
+
+/// The S alone.
+Value singular_values(const Matrix& a);
+/// With `full`, U and V are square.
+Svd svd_by_jacobi(const Matrix& a, bool full);
+Eigenpairs eigenpairs_by_jacobi(const Matrix& a);
+
+/// These take the steps that LAPACK takes in the given precision, and so find its signs. `upper`
+/// names the triangle that it would read.
+Svd svd_by_qr_iteration(const Matrix& a, bool full, const FloatLimits& precision);
+Eigenpairs eigenpairs_by_qr_iteration(const Matrix& a, bool upper, const FloatLimits& precision);
+
+/// `a`, or its adjoint if it is wider than tall.
+Matrix upright(const Matrix& a);
+/// The decomposition of `a`, from that of `upright(a)`.
+Svd from_upright(const Matrix& a, const Svd& parts, bool full);
+/// The positions that sort a row.
+Value order_of(Value values, bool descending);
+Eigenpairs ascending(const Eigenpairs& pairs);
+
+}  // namespace onnxwright::lowering::linalg
