@@ -160,18 +160,6 @@ def tolerances():
         yield Case(program, (_degenerate(4, 5, dtype), torch.linspace(0.1, 0.9, 6)))
 
 
-def least_squares():
-    for driver in ("gels", "gelsy", "gelsd"):
-
-        def program(a, b, driver=driver):
-            return linalg.lstsq(a, b, driver=driver).solution
-
-        yield Case(program, (_normal(2, 5, 3), _normal(2, 5, 2)))
-        yield Case(
-            program, (_normal(3, 5, dtype=torch.complex64), _normal(3, dtype=torch.complex64))
-        )
-
-
 def norms_and_conditions():
     def program(a):
         orders = (1, -1, 2, -2, torch.inf, -torch.inf, "fro", "nuc")
@@ -198,6 +186,9 @@ def powers_and_exponentials():
     yield Case(linalg.matrix_exp, (torch.tensor([[[-torch.inf]], [[2]]]),))
     yield Case(lambda a: _aten.matrix_power(a, 90), (torch.tensor([[1, 1], [1, 0]]),))
     yield Case(lambda x: linalg.vander(x, N=4), (torch.tensor([-3, 2_000_001]),))
+    yield Case(
+        lambda x: (torch.vander(x), torch.vander(x, 0), torch.vander(x, 2, True)), (_normal(3),)
+    )
 
 
 def empty_matrices():

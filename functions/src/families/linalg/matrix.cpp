@@ -70,8 +70,11 @@ Matrix column_vectors(Value x) {
 }
 
 Value as_tensor(const Matrix& a, Value like, const Sizes& dropped) {
-  const Matrix result =
-      each_part(a, [&](Value part) { return cast(squeezed(part, dropped), like.dtype()); });
+  const Matrix result = each_part(a, [&](Value part) {
+    const Value narrow = cast(squeezed(part, dropped), like.dtype());
+    // ONNX Runtime's optimizer mistakes an empty constant for a 0 to add, or a 1 to multiply by.
+    return is_empty(narrow) ? filled_like(narrow, 0) : narrow;
+  });
   return result.is_complex() ? from_parts(as_complex(result)) : result.real;
 }
 

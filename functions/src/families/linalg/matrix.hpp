@@ -31,7 +31,8 @@ aten::Definition add(Table& table, std::string_view schema, aten::binding::Body 
 
 /// The parts of any tensor, in its own dtype and shape.
 Matrix split(Value x);
-/// A floating-point tensor of at least two axes, in the dtype in which the algorithms compute.
+/// A floating-point tensor of at least two axes, in float64, where the rounding
+/// errors of many steps stay below those of a float32 result.
 Matrix matrices(Value x);
 Matrix square_matrices(Value x);
 /// The vectors along the last axis, as matrices of one column.

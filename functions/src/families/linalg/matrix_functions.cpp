@@ -51,20 +51,20 @@ Value matrix_exp(Value self) {
   return as_tensor(last[0], self);
 }
 
-Value vander(Value self, const std::optional<Dim>& count) {
+/// The powers of each element from 0 to `count` - 1, or else to one less than there are elements.
+Value vander(Value self, const std::optional<Dim>& count, bool increasing) {
   const Matrix x = each_part(split(self), [](Value part) {
     return unsqueezed(at_least_1d(cast(part, sum_dtype(part.dtype(), DType::Unknown))), {-1});
   });
   const Dim width = count.value_or(x.height());
-  if (provably_less(width, 2)) throw Error("N must be greater than 1");
-  const Matrix ones =
-      of_kind(x, filled(self.builder(), x.shape_for(x.height(), width), 1, x.real.dtype()));
-  const Value columns = column_numbers(ones);
-  const Matrix powers = iterate(width - 1, ones, [&](Value k, const Matrix& so_far) {
+  const Value ones = filled(self.builder(), x.shape_for(x.height(), width), 1, x.real.dtype());
+  const Value columns = positions_along(ones, -1);
+  const Value exponents = increasing ? columns : width - 1 - columns;
+  const auto multiply = [&](Value k, const Matrix& so_far) {
     const Matrix next = so_far * x;
-    return where(columns > k, next, so_far);
-  });
-  return as_tensor(powers, x.real);
+    return where(exponents > k, next, so_far);
+  };
+  return as_tensor(iterate(max(width - 1, 0), of_kind(x, ones), multiply), x.real);
 }
 
 // Norms
@@ -171,7 +171,12 @@ void define_matrix_functions(Table& table) {
   add(table, "aten::linalg_matrix_power(Tensor self, int n) -> Tensor", matrix_power)
       .also("aten::matrix_power");
   add(table, "aten::linalg_matrix_exp(Tensor self) -> Tensor", matrix_exp).also("aten::matrix_exp");
-  add(table, "aten::linalg_vander(Tensor x, *, SymInt? N=None) -> Tensor", vander);
+  add(table, "aten::linalg_vander(Tensor x, *, SymInt? N=None) -> Tensor",
+      [](Value x, const std::optional<Dim>& count) {
+        if (count && provably_less(*count, 2)) throw Error("N must be greater than 1");
+        return vander(x, count, true);
+      });
+  add(table, "aten::vander(Tensor x, int? N=None, bool increasing=False) -> Tensor", vander);
 
   add(table,
       "aten::linalg_matrix_norm(Tensor self, Scalar ord, int[] dim=[-2, -1], bool keepdim=False, "

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "families/linalg/algorithms.hpp"
 #include "families/linalg/spectra.hpp"
 
 namespace onnxwright::lowering::linalg {
@@ -243,7 +242,10 @@ Progress sweep_tridiagonal(const Progress& progress, double roundoff) {
                 const Matrix turned = times(state[0], turn);
                 return Matrices{times(transposed(turn), turned), times(state[1], turn)};
               });
-  return {deflated_tridiagonal(frame.leave(band_of(last[0].real)), roundoff),
+  Band swept = band_of(last[0].real);
+  // What is left of a pair's link is rounding error.
+  swept.e = where(block.is_pair & (row_numbers({band.d}) == 0), 0, swept.e);
+  return {deflated_tridiagonal(frame.leave(swept), roundoff),
           block.step,
           min(progress.top, block.first),
           {frame.leave(last[1])}};
@@ -350,17 +352,34 @@ Progress sweep_bidiagonal(const Progress& progress, const Tolerances& tolerances
           where(was_swept, block.first, progress.top), turned};
 }
 
-/// Of `U B V^T`, given U, the bidiagonal B, and V.
-Svd svd_of_bidiagonal(const Matrices& factors, const FloatLimits& precision) {
+/// The transpose of a bidiagonal matrix, as a rotation times another bidiagonal one.
+Matrices rotated_transpose(const Matrix& b) {
+  const Dim n = b.width();
+  return iterate(max(n - 1, 0), {identity(b, n, n), transposed(b)},
+                 [&](Value k, const Matrices& state) {
+                   const Direction down = pair_in_row(transposed(state[1]).real, k, k);
+                   const Matrix turn{rotation(b, k, down, sign_by_cosine(down), k >= 0)};
+                   return Matrices{times(state[0], turn), times(transposed(turn), state[1])};
+                 });
+}
+
+}  // namespace
+
+Svd svd_of_bidiagonal(Value upper, const Dim& is_lower, const FloatLimits& precision) {
+  const Matrix b{bidiagonal(band_of(upper))};
+  const Dim n = b.width();
+  const Matrix one = identity(b, n, n);
+  const Matrices factors = if_at_most(
+      upper.builder(), is_lower, 0, [&] { return Matrices{one, b}; },
+      [&] { return rotated_transpose(b); });
   const Band band = band_of(factors[1].real);
-  const Dim n = band.d.size(-2);
   const double roundoff = precision.epsilon / 2;
   const double relative = std::clamp(std::pow(roundoff, -0.125), 10.0, 100.0) * roundoff;
   const Value smallest = least(least_value_estimates(band, max(n - 1, 0)));
   const Tolerances tolerances{roundoff, relative,
                               smallest * relative / sqrt(as_dtype_of(smallest, n))};
   const Progress last =
-      converge(deflated(band, tolerances.absolute), {factors[0], factors[2]},
+      converge(deflated(band, tolerances.absolute), {factors[0], one},
                [&](const Progress& progress) { return sweep_bidiagonal(progress, tolerances); });
 
   const Value values = swapped(last.band.d, -2, -1);
@@ -374,101 +393,13 @@ Svd svd_of_bidiagonal(const Matrices& factors, const FloatLimits& precision) {
           columns_at(last.vectors[1] * where(is_alone, 1, signs), order)};
 }
 
-/// The transpose of a bidiagonal matrix, as a rotation times another bidiagonal one.
-Matrices rotated_transpose(const Matrix& b) {
-  const Dim n = b.width();
-  return iterate(max(n - 1, 0), {identity(b, n, n), transposed(b)},
-                 [&](Value k, const Matrices& state) {
-                   const Direction down = pair_in_row(transposed(state[1]).real, k, k);
-                   const Matrix turn{rotation(b, k, down, sign_by_cosine(down), k >= 0)};
-                   return Matrices{times(state[0], turn), times(transposed(turn), state[1])};
-                 });
-}
-
-/// The identity, with the square `corner` at its top left.
-Matrix embedded(const Matrix& corner, const Dim& height, const Dim& width) {
-  const Dim n = corner.width();
-  const Matrix spread = each_part(corner, [&](Value part) {
-    return padded(padded(part, -2, 0, height - n), -1, 0, width - n);
-  });
-  return where(column_numbers(spread) < n, spread, identity(corner, height, width));
-}
-
-/// The longer side from which a matrix is first reduced to a triangle by QR.
-Dim length_for_triangle(const Matrix& a) {
-  const Dim n = min(a.height(), a.width());
-  if (a.is_complex()) return max(17 * n / 9, n + 1);
-  const Dim is_wide = min(max(a.width() - a.height(), 0), 1);
-  return max(3 * n / 2, n + 1) + is_wide * (20 * n - max(3 * n / 2, n + 1));
-}
-
-}  // namespace
-
-Svd svd_by_qr_iteration(const Matrix& a, bool full, const FloatLimits& precision) {
-  if (is_empty(a.real)) return svd_by_jacobi(a, full);
-  GraphBuilder& builder = a.real.builder();
-  const Value scale = scale_of(a);
-  const Matrix tall = upright(a / scale);
-  const Dim m = tall.height();
-  const Dim n = tall.width();
-  const Dim count = full ? m : n;
-  // Each of these margins is positive where its condition holds.
-  const Dim is_wide = a.width() - a.height();
-  const Dim by_triangle = m + 1 - length_for_triangle(a);
-  const auto when = [&](const Dim& margin, Callback<Matrices()> yes, const Matrices& no) {
-    return if_at_most(builder, 1, margin, yes, [&] { return no; });
-  };
-
-  // A wide matrix's triangle is decomposed as it lies, not upright.
-  const Dim is_flipped = min(is_wide, by_triangle);
-  const Matrices reduced = when(by_triangle,
-                                [&] {
-                                  const Reflections q = factor_qr(tall);
-                                  const Matrix r = upper_triangle(top_left(q.vectors, n, n));
-                                  const Matrix core =
-                                      when(is_wide, [&] { return Matrices{adjoint(r)}; }, {r})[0];
-                                  return Matrices{embedded(core, m, n), q.vectors, q.taus};
-                                },
-                                {tall, tall, zeros(tall, n, 1)});
-  const Bidiagonal form = bidiagonalize(reduced[0]);
-
-  // Without a triangle, it is the bidiagonal form that is turned back.
-  const Matrix b{bidiagonal(band_of(form.band))};
-  const Matrix one = identity(b, n, n);
-  const Dim is_lower = min(is_wide, 1 - by_triangle);
-  const Matrices factors = when(is_lower, [&] { return rotated_transpose(b); }, {one, b});
-  const Svd inner = svd_of_bidiagonal({factors[0], factors[1], one}, precision);
-  const Matrices sides =
-      when(is_lower, [&] { return Matrices{inner.v, inner.u}; }, {inner.u, inner.v});
-
-  const Matrix left = reflected(embedded(of_kind(a, sides[0].real), m, count), form.q);
-  const Matrix right = reflected(of_kind(a, sides[1].real), form.p);
-  Matrices vectors =
-      when(is_flipped, [&] { return Matrices{embedded(right, m, count), top_left(left, n, n)}; },
-           {left, right});
-  const Matrix u =
-      when(by_triangle, [&] { return Matrices{reflected(vectors[0], {reduced[1], reduced[2]})}; },
-           {vectors[0]})[0];
-  return from_upright(a, {u, inner.s * scale, vectors[1]}, full);
-}
-
-Eigenpairs eigenpairs_by_qr_iteration(const Matrix& a, bool upper, const FloatLimits& precision) {
-  if (is_empty(a.real)) return eigenpairs_by_jacobi(a);
-  // From the upper triangle, the reduction starts at the last column.
-  const auto turned = [&](const Matrix& x, const Sizes& axes) {
-    return upper ? each_part(x,
-                             [&](Value part) { return reshape(flipped(part, axes), part.shape()); })
-                 : x;
-  };
-  const Value scale = scale_of(a);
-  const Tridiagonal form = tridiagonalize(turned(a / scale, {-2, -1}));
-  const Matrix t = turned({form.band}, {-2, -1});
+Eigenpairs eigenpairs_of_tridiagonal(Value symmetric, const FloatLimits& precision) {
+  const Matrix t{symmetric};
   const double roundoff = precision.epsilon / 2;
-  const Progress last =
-      converge(deflated_tridiagonal(band_of(t.real), roundoff), {identity(t, t.width(), t.width())},
-               [&](const Progress& progress) { return sweep_tridiagonal(progress, roundoff); });
-  const Matrix vectors = reflected(of_kind(a, turned(last.vectors[0], {-2}).real), form.q);
-  return ascending({swapped(last.band.d, -2, -1) * scale, turned(vectors, {-2})});
+  const Progress last = converge(
+      deflated_tridiagonal(band_of(symmetric), roundoff), {identity(t, t.width(), t.width())},
+      [&](const Progress& progress) { return sweep_tridiagonal(progress, roundoff); });
+  return ascending({swapped(last.band.d, -2, -1), last.vectors[0]});
 }
 
 }  // namespace onnxwright::lowering::linalg

@@ -29,6 +29,10 @@ Eigenpairs eigenpairs_by_jacobi(const Matrix& a);
 /// names the triangle that it would read.
 Svd svd_by_qr_iteration(const Matrix& a, bool full, const FloatLimits& precision);
 Eigenpairs eigenpairs_by_qr_iteration(const Matrix& a, bool upper, const FloatLimits& precision);
+/// Their inner parts, for real matrices of which only the band is read. If `is_lower` is positive,
+/// the transpose of `upper` is decomposed.
+Svd svd_of_bidiagonal(Value upper, const Dim& is_lower, const FloatLimits& precision);
+Eigenpairs eigenpairs_of_tridiagonal(Value symmetric, const FloatLimits& precision);
 
 /// `a`, or its adjoint if it is wider than tall.
 Matrix upright(const Matrix& a);
