@@ -1,6 +1,8 @@
 #include "pt2/program.hpp"
 
+#include <algorithm>
 #include <limits>
+#include <ranges>
 
 #include <nlohmann/json.hpp>
 
@@ -179,6 +181,24 @@ void note_use(Graph& graph, const Term& term) {
   for (const Term& item : term.items) note_use(graph, item);
 }
 
+/// Drops the checks on numbers, which add no nodes, and the arithmetic that only they read. That
+/// may start from the offset of a view that data places, which nothing can compute.
+void drop_number_checks(Graph& graph) {
+  Graph kept;
+  for (const Term& output : graph.outputs) note_use(kept, output);
+  const auto is_read = [&](const Term& output) { return kept.used.contains(output.name); };
+  for (Node& node : std::views::reverse(graph.nodes)) {
+    const bool has_no_effect = node.target.starts_with("aten::_assert_scalar") ||
+                               node.target.starts_with("aten::sym_storage_offset") ||
+                               node.target.starts_with("_operator::");
+    if (has_no_effect && std::ranges::none_of(node.outputs, is_read)) continue;
+    for (const Input& input : node.inputs) note_use(kept, input.term);
+    kept.nodes.push_back(std::move(node));
+  }
+  std::ranges::reverse(kept.nodes);
+  graph.nodes = std::move(kept.nodes);
+}
+
 Graph read_graph(const Json& json, int depth) {
   if (depth > max_graph_depth) {
     throw Error("its graphs are nested more than " + std::to_string(max_graph_depth) + " deep");
@@ -198,6 +218,7 @@ Graph read_graph(const Json& json, int depth) {
     for (const Input& input : node.inputs) note_use(graph, input.term);
   }
   for (const Term& output : graph.outputs) note_use(graph, output);
+  drop_number_checks(graph);
   return graph;
 }
 
