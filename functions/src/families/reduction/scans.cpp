@@ -1,6 +1,7 @@
 // Cumulative operators, and the reductions that can need a scan for want of an ONNX operator.
 
 #include "families/reduction/arguments.hpp"
+#include "families/shape/bit_patterns.hpp"
 
 namespace onnxwright::lowering {
 namespace {
@@ -111,31 +112,12 @@ Value logcumsumexp(Value self, std::int64_t dim) {
   });
 }
 
-/// The bits of float64s as int64s, by arithmetic, since `BitCast` needs opset 26. NaNs count as
-/// one.
-Value bits_of(Value x) {
-  constexpr int fraction_bits = 52;
-  constexpr int least_exponent = -1022;
-  constexpr std::int64_t exponent_unit = std::int64_t{1} << fraction_bits;
-  constexpr std::int64_t infinity_bits = 0x7ff * exponent_unit;
-  const Value size = where(abs(x) < infinity, abs(x), 0);
-  const Value nearest = max(round(log2(size)), least_exponent);
-  const Value exponent = max(where(pow(2.0, nearest) > size, nearest - 1, nearest), least_exponent);
-  // The leading bit of a normal number carries into the exponent, and so completes its bias.
-  const Value significand = cast(size / pow(2.0, exponent) * exponent_unit, DType::Int64);
-  const Value finite = cast(exponent - least_exponent, DType::Int64) * exponent_unit + significand;
-  const Value unsigned_bits = where(abs(x) == infinity, infinity_bits, finite);
-  const Value bits = where((x < 0) | (1 / x < 0), unsigned_bits | INT64_MIN, unsigned_bits);
-  return where(isnan(x), infinity_bits | exponent_unit / 2, bits);
-}
-
 /// The exclusive or of the elements' bits, each widened to 64.
 Value hash_tensor(Value self, Dims dim, bool keepdim, std::int64_t mode) {
   if (mode != 0) throw Error("the mode must be 0");
   const Sizes axes = axes_of(self, dim);
   require_elements(self, axes);
-  const Value bits =
-      is_floating(self.dtype()) ? bits_of(cast(self, DType::Float64)) : cast(self, DType::Int64);
+  const Value bits = bits_of(is_floating(self.dtype()) ? cast(self, DType::Float64) : self);
   const Value hashes =
       doubling_scan(as_rows(bits, axes, 0), 0, [](Value a, Value b) { return a ^ b; });
   return cast(reshape(taken(hashes, 0, -1), reduced_shape(self, axes, keepdim)), DType::UInt64);
