@@ -18,11 +18,7 @@ auto element_writer(std::int64_t dim, Value indices) {
     const Value places = at_least_1d(indices);
     if (updates.rank() == 0) updates = stretched(updates, places.shape());
     if (updates.rank() != places.rank()) throw Error("the index and src differ in rank");
-    for (std::int64_t i = 0; i < places.rank(); ++i) {
-      if (provably_less(updates.size(i), places.size(i)))
-        throw Error("the index is larger than src");
-      updates = narrowed(updates, i, 0, places.size(i));
-    }
+    updates = cropped(updates, places.shape());
     return reshape(with_elements(at_least_1d(into), axis, places, updates, combine), into.shape());
   };
 }

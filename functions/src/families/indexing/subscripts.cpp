@@ -72,7 +72,8 @@ Value fill_mask(Value self, const Selection& selection, Value values) {
   const std::int64_t end = selection.first + std::ssize(selection.axes);
   const Shape shape = joined(sizes_at(self, selection.axes), Shape(self.rank() - end, 1));
   const Value mask = reshape(cast(selection.entries[0], DType::Bool), shape);
-  return where(mask, squeezed(values, axis_range(0, values.rank() - (self.rank() - end))), self);
+  const Value filling = squeezed(values, axis_range(0, values.rank() - (self.rank() - end)));
+  return reshape(where(mask, filling, self), self.shape());
 }
 
 Value index_put(Value self, const Values& indices, Value values, bool accumulate) {
@@ -102,20 +103,23 @@ Values clamped_indices(Value self, Values indices) {
   return indices;
 }
 
-Value masked_index(Value self, Value mask, const Values& indices, const Operand& fill) {
-  // An index needs an element to land on, even in an empty axis.
+/// `self` with one slice in each indexed axis that is empty, for the clamped indices to land on.
+Value with_landing_room(Value self, const Values& indices) {
   for (std::int64_t axis = 0; axis < std::ssize(indices); ++axis) {
-    if (indices[axis].has_value() && !provably_less(0, self.size(axis))) {
-      self = padded(self, axis, 0, max(1 - self.size(axis), 0), fill);
-    }
+    if (indices[axis].has_value()) self = padded(self, axis, 0, max(1 - self.size(axis), 0));
   }
-  return where(!mask, as_dtype_of(self, fill), read_at(self, clamped_indices(self, indices)));
+  return self;
+}
+
+Value masked_index(Value self, Value mask, const Values& indices, const Operand& fill) {
+  const Value roomy = with_landing_room(self, indices);
+  return where(!mask, as_dtype_of(self, fill), read_at(roomy, clamped_indices(roomy, indices)));
 }
 
 Value masked_index_put_accumulate(Value self, Value mask, const Values& indices, Value values) {
-  if (is_empty(self)) return self;
-  return index_put(self, clamped_indices(self, indices),
-                   where(mask, values, as_dtype_of(values, 0)), true);
+  const Value roomy = with_landing_room(self, indices);
+  const Value updates = where(mask, values, as_dtype_of(values, 0));
+  return cropped(index_put(roomy, clamped_indices(roomy, indices), updates, true), self.shape());
 }
 
 }  // namespace

@@ -100,8 +100,8 @@ Value slice_scatter(Value self, Value src, std::int64_t dim, const Bound& start,
   if (step != 1)
     return with_slices(self, axis, ramp(self.builder(), first, step, src.size(axis)), src);
   const Dim rest = first + src.size(axis);
-  return concatenated(
-      {narrowed(self, axis, 0, first), src, narrowed(self, axis, rest, size - rest)}, axis);
+  const Values parts{narrowed(self, axis, 0, first), src, narrowed(self, axis, rest, size - rest)};
+  return reshape(concatenated(parts, axis), self.shape());
 }
 
 Value select_scatter(Value self, Value src, std::int64_t dim, const Dim& position) {
@@ -124,7 +124,7 @@ Value select_backward(Value grad, const Shape& input_sizes, std::int64_t dim, co
   return select_scatter(filled(grad.builder(), input_sizes, 0, grad.dtype()), grad, dim, position);
 }
 
-Values split_with_sizes(Value self, Shape sizes, std::int64_t dim) {
+Values split_with_sizes(Value self, const Shape& sizes, std::int64_t dim) {
   Dim total = 0;
   for (const Dim& size : sizes) {
     if (provably_less(size, 0)) throw Error("a size is negative");

@@ -25,6 +25,17 @@ inline Value merged(Value x, std::int64_t first, std::int64_t end) {
   return reshape(x, spliced_shape(x, first, end, {product(sizes_between(x, first, end))}));
 }
 
+/// The corner of `x` that starts at the origin and has `shape`.
+inline Value cropped(Value x, const Shape& shape) {
+  for (std::int64_t axis = 0; axis < x.rank(); ++axis) {
+    if (provably_less(x.size(axis), shape[axis])) {
+      throw Error(to_string(x.type()) + " is smaller than " + to_string(shape));
+    }
+    x = narrowed(x, axis, 0, shape[axis]);
+  }
+  return x;
+}
+
 /// Undoes `permuted(x, order)`.
 inline Value unpermuted(Value x, const Sizes& order) {
   Sizes inverse(order.size());
