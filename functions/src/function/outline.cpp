@@ -45,7 +45,10 @@ std::vector<Inputs> candidates(const Pattern& pattern) {
       dtypes.push_back(type.dtype());
   }
   // Untyped values must have one dtype. Between two of a sort, promotion goes by their ranks.
-  const bool may_be_untyped = dtypes.size() == 1 && !has_complex;
+  // A lowering takes an untyped value as it does float32, and often has another route for the rest.
+  const bool may_be_untyped =
+      (dtypes == std::vector{DType::Float32} || dtypes == std::vector{DType::Unknown}) &&
+      !has_complex;
   const bool may_lack_ranks = !has_complex && std::ranges::count_if(dtypes, is_floating) <= 1 &&
                               std::ranges::count_if(dtypes, is_integer) <= 1;
   std::vector<Inputs> signatures;
