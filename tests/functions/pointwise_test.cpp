@@ -77,6 +77,19 @@ TEST_CASE("float16 is rounded where PyTorch rounds it") {
   CHECK(applied([](Value x) { return aten::logit(x, 1e-6); }, halves({1})) == Numbers{inf});
 }
 
+TEST_CASE("softplus does not overflow in float16") {
+  GraphBuilder g("softplus", {.opset = 18});
+  const Value y = aten::softplus(g.input("x", DType::Float16, {1}));
+  CHECK(numbers(evaluate(g, y, {{"x", tensor_of(DType::Float16, {200})}})) == Numbers{200});
+}
+
+TEST_CASE("a function made from a float64 example takes the float64 route") {
+  const auto through_function = [](Value x) {
+    return x.builder().call(aten::as_function("aten::erf", {x}), {x})[0];
+  };
+  CHECK(applied(through_function, tensor_of(DType::Float64, {0, -inf})) == Numbers{0, -1});
+}
+
 TEST_CASE("a clamp with one bound keeps the other infinity") {
   CHECK(applied([](Value x) { return aten::clamp(x, 0); }, floats({-inf, 2, inf})) ==
         Numbers{0, 2, inf});

@@ -21,22 +21,8 @@ def _edges(dtype: torch.dtype) -> torch.Tensor:
 
 def _integer_edges(dtype: torch.dtype) -> torch.Tensor:
     limits = torch.iinfo(dtype)
-    numbers = [
-        limits.min + 1,
-        limits.max,
-        limits.max - 1,
-        0,
-        1,
-        -1,
-        2,
-        6,
-        -7,
-        12,
-        63,
-        2**31,
-        -(2**31) - 5,
-        2**53 + 1,
-    ]
+    numbers = [limits.min + 1, limits.max, limits.max - 1, 0, 1, -1, 2, 6, -7, 12, 63, 2**31]
+    numbers += [-(2**31) - 5, 2**53 + 1]
     return torch.tensor([n for n in numbers if limits.min <= n <= limits.max], dtype=dtype)
 
 
@@ -53,9 +39,10 @@ def _each(namespace, names: str):
 def functions_of_edge_values() -> Iterator[Case]:
     program = _each(
         torch,
-        "absolute negative sign sgn angle reciprocal square sqrt rsqrt ceil floor fix round frac frexp exp exp2 expm1 "
-        "log log2 log10 log1p logit sigmoid erf erfc sin cos tan sinc arcsin arccos arctan sinh cosh tanh arcsinh "
-        "arccosh arctanh deg2rad rad2deg nan_to_num isnan isinf isfinite isposinf isneginf isreal logical_not",
+        "absolute negative sign sgn angle reciprocal square sqrt rsqrt ceil floor fix round "
+        "frac frexp exp exp2 expm1 log log2 log10 log1p logit sigmoid erf erfc sin cos tan "
+        "sinc arcsin arccos arctan sinh cosh tanh arcsinh arccosh arctanh deg2rad rad2deg "
+        "nan_to_num isnan isinf isfinite isposinf isneginf isreal logical_not",
     )
     for dtype in _FLOATS:
         yield Case(program, (_edges(dtype),))
@@ -64,9 +51,10 @@ def functions_of_edge_values() -> Iterator[Case]:
 def functions_of_edge_pairs() -> Iterator[Case]:
     program = _each(
         torch,
-        "subtract multiply divide floor_divide remainder fmod pow float_power hypot arctan2 logaddexp logaddexp2 xlogy "
-        "heaviside maximum minimum fmax fmin clamp_min clamp_max not_equal less less_equal greater greater_equal "
-        "isclose logical_and logical_or logical_xor",
+        "subtract multiply divide floor_divide remainder fmod pow float_power hypot arctan2 "
+        "logaddexp logaddexp2 xlogy heaviside maximum minimum fmax fmin clamp_min clamp_max "
+        "not_equal less less_equal greater greater_equal isclose logical_and logical_or "
+        "logical_xor",
     )
     for dtype in _FLOATS:
         yield Case(program, _pairs(_edges(dtype)))
@@ -78,13 +66,8 @@ def activations_of_edge_values() -> Iterator[Case]:
             F, "relu relu6 leaky_relu hardtanh hardsigmoid hardswish hardshrink softshrink"
         )(x)
         smooth = _each(F, "elu selu celu silu mish softplus logsigmoid")(x)
-        tuned = (
-            F.softplus(x, 2, 1),
-            F.softplus(x, -1),
-            F.celu(x, -2.0),
-            aten.elu(x, 2, 3, 0.5),
-            F.threshold(x, 1, -2),
-        )
+        tuned = [F.softplus(x, 2, 1), F.softplus(x, -1), F.celu(x, -2.0), aten.elu(x, 2, 3, 0.5)]
+        tuned += [F.threshold(x, 1, -2)]
         return plain, smooth, tuned, F.gelu(x, approximate="tanh"), aten.log_sigmoid_forward(x)[0]
 
     for dtype in _FLOATS:
@@ -93,14 +76,9 @@ def activations_of_edge_values() -> Iterator[Case]:
 
 def signs_of_zero() -> Iterator[Case]:
     def program(x, y):
-        return (
-            x.signbit(),
-            1 / x.copysign(y),
-            x.copysign(-0.0),
-            1 / (x // y),
-            1 / x.trunc(),
-            1 / x.nextafter(y).sign(),
-        )
+        outputs = [x.signbit(), 1 / x.copysign(y), x.copysign(-0.0), 1 / (x // y), 1 / x.trunc()]
+        outputs += [1 / x.nextafter(y).sign()]
+        return outputs
 
     for dtype in _FLOATS[1:]:
         yield Case(program, _pairs(_edges(dtype)[1:]))
@@ -110,29 +88,15 @@ def neighbours_and_exponents() -> Iterator[Case]:
     def program(x, y, after, mantissa, exponent):
         # Exact comparisons, since any tolerance would hide the last bit.
         stepped = x.nextafter(y)
-        return (
-            stepped == after,
-            x.frexp()[0] == mantissa,
-            x.frexp()[1],
-            mantissa.ldexp(exponent) == x,
-        )
+        outputs = [stepped == after, x.frexp()[0] == mantissa, x.frexp()[1]]
+        outputs += [mantissa.ldexp(exponent) == x]
+        return outputs
 
     for dtype in _FLOATS[1:]:
         limits = torch.finfo(dtype)
         least = limits.tiny * limits.eps
-        numbers = [
-            0,
-            least,
-            3 * least,
-            limits.tiny,
-            2 * limits.tiny,
-            1 - limits.eps / 2,
-            1,
-            8,
-            0.3,
-            limits.max,
-            inf,
-        ]
+        numbers = [0, least, 3 * least, limits.tiny, 2 * limits.tiny, 1 - limits.eps / 2, 1, 8, 0.3]
+        numbers += [limits.max, inf]
         x, y = _pairs(torch.tensor([nan, *numbers, *(-n for n in numbers)], dtype=dtype))
         yield Case(program, (x, y, x.nextafter(y), *x.frexp()))
 
@@ -146,23 +110,11 @@ def integer_extremes() -> Iterator[Case]:
         )(x, y)
         unary = _each(torch, "abs neg sign signbit square relu floor bitwise_not isinf")(x)
         shifts = x << y, x >> y, x << 3, x >> 2
-        bounded = (
-            x.clamp(1, 100),
-            x.clamp(min=5),
-            x.clamp(y, divisor),
-            F.hardtanh(x, 1, 9),
-            F.threshold(x, 6, 2),
-        )
-        return (
-            quotients,
-            binary,
-            unary,
-            shifts,
-            bounded,
-            x // 7,
-            x**3,
-            x.div(divisor, rounding_mode="trunc"),
-        )
+        bounded = [x.clamp(1, 100), x.clamp(min=5), x.clamp(y, divisor), F.hardtanh(x, 1, 9)]
+        bounded += [F.threshold(x, 6, 2)]
+        outputs = [quotients, binary, unary, shifts, bounded, x // 7, x**3]
+        outputs += [x.div(divisor, rounding_mode="trunc")]
+        return outputs
 
     for dtype in _INTEGERS:
         yield Case(program, _pairs(_integer_edges(dtype)))
@@ -170,7 +122,10 @@ def integer_extremes() -> Iterator[Case]:
 
 def numbers_as_operands() -> Iterator[Case]:
     def arithmetic(x):
-        names = "add sub subtract rsub mul multiply div divide true_divide floor_divide remainder fmod copysign"
+        names = (
+            "add sub subtract rsub mul multiply div divide true_divide floor_divide remainder "
+            "fmod copysign"
+        )
         tests = "eq ne not_equal lt less le less_equal gt greater ge greater_equal"
         results = [
             getattr(aten, name).Scalar(x, n)
@@ -180,40 +135,20 @@ def numbers_as_operands() -> Iterator[Case]:
         rounded = [
             aten.divide.Scalar_mode(x, 2, rounding_mode=mode) for mode in (None, "trunc", "floor")
         ]
-        powers = (
-            aten.pow.Scalar(2, x),
-            aten.float_power.Scalar(1.1, x),
-            aten.float_power.Tensor_Scalar(x, 0.3),
-        )
-        logarithms = (
-            aten.xlogy.Scalar_Self(2, x),
-            aten.xlogy.Scalar_Other(x, 3),
-            torch.special.xlogy(0, x),
-        )
-        return (
-            results,
-            rounded,
-            powers,
-            logarithms,
-            aten.remainder.Scalar_Tensor(10, x),
-            x.clip(1.5, 4),
-            x**0.5,
-        )
+        powers = [aten.pow.Scalar(2, x), aten.float_power.Scalar(1.1, x)]
+        powers += [aten.float_power.Tensor_Scalar(x, 0.3)]
+        logarithms = [aten.xlogy.Scalar_Self(2, x), aten.xlogy.Scalar_Other(x, 3)]
+        logarithms += [torch.special.xlogy(0, x)]
+        outputs = [results, rounded, powers, logarithms, aten.remainder.Scalar_Tensor(10, x)]
+        outputs += [x.clip(1.5, 4), x**0.5]
+        return outputs
 
     def bits(x):
-        names = (
-            "bitwise_and",
-            "bitwise_or",
-            "bitwise_xor",
-            "bitwise_left_shift",
-            "bitwise_right_shift",
-        )
-        return (
-            [getattr(torch, name)(*pair) for name in names for pair in ((x, 3), (77, x))],
-            x & 6,
-            x | 8,
-            x ^ x,
-        )
+        names = ["bitwise_and", "bitwise_or", "bitwise_xor", "bitwise_left_shift"]
+        names += ["bitwise_right_shift"]
+        outputs = [[getattr(torch, name)(*pair) for name in names for pair in ((x, 3), (77, x))]]
+        outputs += [x & 6, x | 8, x ^ x]
+        return outputs
 
     def choices(x):
         mask = x > 2
@@ -259,24 +194,11 @@ def rounding_in_float16() -> Iterator[Case]:
 def sizes_as_operands() -> Iterator[Case]:
     def program(x):
         n = x.shape[0]
-        bounded = (
-            x.clamp(1, n),
-            x.clamp(max=n - 2),
-            x.masked_fill(x > 2, n),
-            torch.where(x > 2, n, 0),
-        )
-        return (
-            x + n,
-            x.add(x, alpha=n),
-            x * (1 / n),
-            x / n,
-            x // n,
-            x % n,
-            x**n,
-            x < n,
-            x * n**-0.5,
-            bounded,
-        )
+        bounded = [x.clamp(1, n), x.clamp(max=n - 2), x.masked_fill(x > 2, n)]
+        bounded += [torch.where(x > 2, n, 0)]
+        outputs = [x + n, x.add(x, alpha=n), x * (1 / n), x / n, x // n, x % n, x**n, x < n]
+        outputs += [x * n**-0.5, bounded]
+        return outputs
 
     for dtype in (torch.int32, torch.float16, torch.float32):
         yield Case(
@@ -290,12 +212,9 @@ def sizes_as_operands() -> Iterator[Case]:
 def numbers_alone() -> Iterator[Case]:
     def program(x):
         n = x.shape[0]
-        return (
-            x + torch.div(n, 2, rounding_mode="floor"),
-            torch.div(n, 8),
-            torch.mul(n, 0.5),
-            torch.sub(2, n),
-        )
+        outputs = [x + torch.div(n, 2, rounding_mode="floor"), torch.div(n, 8), torch.mul(n, 0.5)]
+        outputs += [torch.sub(2, n)]
+        return outputs
 
     yield from static_and_dynamic(program, torch.ones(5), other=(torch.ones(3),))
 
@@ -314,13 +233,9 @@ def in_place_and_out() -> Iterator[Case]:
         activated = F.hardswish(
             F.elu(F.leaky_relu(x.clone(), inplace=True), inplace=True), inplace=True
         )
-        return (
-            y,
-            activated,
-            x.clone().gt_(0),
-            x.clone().div_(2, rounding_mode="floor"),
-            x.half().mul_(x),
-        )
+        outputs = [y, activated, x.clone().gt_(0), x.clone().div_(2, rounding_mode="floor")]
+        outputs += [x.half().mul_(x)]
+        return outputs
 
     def integers(x):
         y = x.clone()
@@ -328,12 +243,9 @@ def in_place_and_out() -> Iterator[Case]:
         y |= 1
         y %= 7
         y //= 2
-        return (
-            y,
-            x.clone().logical_not_(),
-            x.clone().lcm_(x + 2),
-            torch.add(x, 1, out=torch.empty(4)),
-        )
+        outputs = [y, x.clone().logical_not_(), x.clone().lcm_(x + 2)]
+        outputs += [torch.add(x, 1, out=torch.empty(4))]
+        return outputs
 
     yield Case(floats, (torch.tensor([-3.5, 0, 1.25, 6]),))
     yield Case(integers, (torch.tensor([-3, 0, 1, 6]),))
@@ -357,22 +269,11 @@ def truth_values() -> Iterator[Case]:
 def complex_extremes() -> Iterator[Case]:
     def program(real, imag):
         z = torch.complex(real, imag)
-        results = (
-            z.sqrt(),
-            z.log(),
-            z.tanh(),
-            z.sgn(),
-            z.asinh(),
-            z.acos(),
-            z.atanh(),
-            z.logaddexp(z / 2),
-        )
-        return (
-            [torch.view_as_real(result) for result in results],
-            z.abs(),
-            z.isclose(z * 1.000001),
-            z.isfinite(),
-        )
+        results = [z.sqrt(), z.log(), z.tanh(), z.sgn(), z.asinh(), z.acos(), z.atanh()]
+        results += [z.logaddexp(z / 2)]
+        outputs = [[torch.view_as_real(result) for result in results], z.abs()]
+        outputs += [z.isclose(z * 1.000001), z.isfinite()]
+        return outputs
 
     yield Case(program, _pairs(torch.tensor([1e-30, -2, 1e30], dtype=torch.float32)))
     yield Case(program, _pairs(torch.tensor([1e-200, -2, 1e200], dtype=torch.float64)))
@@ -396,12 +297,13 @@ def bfloat16() -> Iterator[Case]:
     def program(wide):
         x = wide.bfloat16()
         results = [
-            *_each(torch, "abs sign round reciprocal exp2 sigmoid tanh asinh nan_to_num isinf")(x),
-            *_each(F, "relu relu6 leaky_relu hardswish hardshrink elu gelu mish softplus")(x),
-            *_each(torch, "add mul div floor_divide maximum nextafter isclose")(x, x * 2),
-            x.softmax(0),
-            x.masked_fill(x > 1, 2),
+            *_each(torch, "abs sign round reciprocal exp2 sigmoid tanh asinh nan_to_num isinf")(x)
         ]
+        results += [
+            *_each(F, "relu relu6 leaky_relu hardswish hardshrink elu gelu mish softplus")(x)
+        ]
+        results += [*_each(torch, "add mul div floor_divide maximum nextafter isclose")(x, x * 2)]
+        results += [x.softmax(0), x.masked_fill(x > 1, 2)]
         return [result.half() for result in results]
 
     yield Case(program, (torch.tensor([-2.5, 0.25, 1, 3]),))
@@ -414,14 +316,9 @@ def empty_and_scalar() -> Iterator[Case]:
             function(x, -1) for function in (torch.softmax, torch.log_softmax, aten._safe_softmax)
         ]
         binary = _each(torch, "floor_divide nextafter logaddexp isclose fmax")(x, x + 1)
-        return (
-            activations,
-            normalized,
-            binary,
-            x.long().lcm(x.long() + 2),
-            F.prelu(x, x.new_ones(1)),
-            x.isreal(),
-        )
+        outputs = [activations, normalized, binary, x.long().lcm(x.long() + 2)]
+        outputs += [F.prelu(x, x.new_ones(1)), x.isreal()]
+        return outputs
 
     for dtype in _FLOATS[1:]:
         for shape in ((), (0, 3), (3, 0)):
@@ -431,12 +328,9 @@ def empty_and_scalar() -> Iterator[Case]:
 def softmax_of_masked_rows() -> Iterator[Case]:
     def program(x):
         special = torch.special.softmax(x, 0), torch.special.log_softmax(x, 1)
-        return (
-            aten._softmax(x, 1, False),
-            aten._log_softmax(x, 1, False),
-            aten._safe_softmax(x, 1),
-            special,
-        )
+        outputs = [aten._softmax(x, 1, False), aten._log_softmax(x, 1, False)]
+        outputs += [aten._safe_softmax(x, 1), special]
+        return outputs
 
     rows = [[-inf, -inf, -inf], [nan, 0, 1], [inf, 0, 1], [-inf, 0, 1], [-200, 0, -800]]
     for dtype in _FLOATS:
@@ -473,30 +367,18 @@ def derivatives() -> Iterator[Case]:
 def complex_axes_and_cuts() -> Iterator[Case]:
     def program(real, imag):
         z = torch.complex(real, imag)
-        names = "sqrt exp expm1 log log1p sin cos tan sinh cosh tanh asin acos atan asinh acosh atanh sinc sgn sigmoid"
+        names = (
+            "sqrt exp expm1 log log1p sin cos tan sinh cosh tanh asin acos atan asinh acosh atanh "
+            "sinc sgn sigmoid"
+        )
         powers = [z**exponent for exponent in (0, 1, 2, 3, 0.5, 1.7, 2 + 1j)]
-        mixed = (
-            z * 2j,
-            z / (1 - 2j),
-            real + 1j,
-            2**z,
-            torch.where(real > 0, z, 1j),
-            z.masked_fill(real > 0, 2 - 1j),
-        )
-        results = (
-            *_each(torch, names)(z),
-            *powers,
-            *mixed,
-            aten.tanh_backward(z, z),
-            aten.sigmoid_backward(z, z),
-        )
-        return (
-            [torch.view_as_real(result) for result in results],
-            z.abs(),
-            z.angle(),
-            z == 2,
-            z.isreal(),
-        )
+        mixed = [z * 2j, z / (1 - 2j), real + 1j, 2**z, torch.where(real > 0, z, 1j)]
+        mixed += [z.masked_fill(real > 0, 2 - 1j)]
+        results = [*_each(torch, names)(z), *powers, *mixed, aten.tanh_backward(z, z)]
+        results += [aten.sigmoid_backward(z, z)]
+        outputs = [[torch.view_as_real(result) for result in results], z.abs(), z.angle(), z == 2]
+        outputs += [z.isreal()]
+        return outputs
 
     for dtype in _FLOATS[1:]:
         yield Case(

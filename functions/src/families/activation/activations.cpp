@@ -116,10 +116,16 @@ Value logistic(Value self) {
   return fused_or("Sigmoid", self, &op::Sigmoid, [](Value x) { return sigmoid(x); });
 }
 
-Value silu(Value x) { return x * logistic(x); }
+Value silu(Value x) {
+  // An untyped value may turn out to be float64, and ONNX Runtime 1.24 would then fuse this product
+  // with Sigmoid into an operator that it cannot run.
+  return x * (x.type().is_typed() ? logistic(x) : sigmoid(x));
+}
 
 Value log_one_plus_exp(Value self) {
-  return fused_or("Softplus", self, &op::Softplus, [](Value x) {
+  // In float16, ONNX Runtime may expand Softplus into its definition, whose exp() overflows at 12.
+  return in_formula(self, [](Value x) {
+    if (!is_float64(x)) return op::Softplus(x);
     const Value gain = log1p(exp(-abs(x)));
     return max(x, 0) + gain;
   });
