@@ -82,6 +82,23 @@ def cross_entropy_of_a_batch_that_turns_out_empty():
     )
 
 
+def chunked_cross_entropies():
+    options = torch.nn.LinearCrossEntropyOptions(batch_chunk_size=2)
+
+    def program(x, matrix, bias, target, weight):
+        return [
+            F.linear_cross_entropy(
+                x, matrix, target, linear_bias=bias, weight=w, reduction=reduction, options=options
+            )
+            for w in (None, weight)
+            for reduction in _REDUCTIONS
+        ]
+
+    for target in ([2, -100, 0], [-100, -100, -100]):
+        layer = (torch.randn(3, 5), torch.randn(4, 5), torch.randn(4))
+        yield Case(program, (*layer, torch.tensor(target), torch.rand(4)))
+
+
 def elementwise_losses():
     def program(x, y):
         return [

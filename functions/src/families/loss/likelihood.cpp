@@ -1,5 +1,6 @@
 // Negative log-likelihoods: of classes, and of sequences of them.
 
+#include <array>
 #include <utility>
 
 #include "families/loss/reduction.hpp"
@@ -93,6 +94,40 @@ Value cross_entropy_loss(GraphBuilder& builder, Value self, Value target,
     loss = smoothed(loss, loss_of_all_classes(log_p, classes, weight, reduction, ignore_index));
   }
   return cast(loss, self.dtype());
+}
+
+/// The cross entropy of a linear layer's scores. PyTorch's options only choose the order and the
+/// precision in which to add.
+Value linear_cross_entropy(Value input, Value linear_weight, Value target,
+                           const OptionalValue& linear_bias, const OptionalValue& weight,
+                           Reduction reduction, std::int64_t ignore_index, double label_smoothing) {
+  return in_formula(input, [&](Value x) {
+    Value scores = matrix_product(x, swapped(as_dtype_of(x, linear_weight), 0, 1));
+    if (linear_bias) scores += as_dtype_of(x, *linear_bias);
+    return cross_entropy_loss(x.builder(), scores, target, weight,
+                              static_cast<std::int64_t>(reduction), ignore_index, label_smoothing);
+  });
+}
+
+/// The other results are gradients.
+std::array<Value, 4> chunked_cross_entropy(
+    Value input, Value linear_weight, Value target, const OptionalValue& linear_bias,
+    const OptionalValue& weight, std::string_view reduction, std::int64_t ignore_index,
+    double label_smoothing, const Dim& /*batch_chunk_size*/, std::string_view /*acc_policy*/,
+    DType /*acc_dtype*/, bool /*allow_retain_graph*/, bool /*compute_input_grad*/,
+    bool /*compute_linear_weight_grad*/, bool /*compute_linear_bias_grad*/) {
+  if (reduction != "mean" && reduction != "sum") throw Error("reduction must be mean or sum");
+  return {linear_cross_entropy(input, linear_weight, target, linear_bias, weight,
+                               reduction == "mean" ? Reduction::Mean : Reduction::Sum, ignore_index,
+                               label_smoothing)};
+}
+
+Value chunked_cross_entropies(Value input, Value linear_weight, Value target,
+                              const OptionalValue& linear_bias, const OptionalValue& weight,
+                              std::int64_t ignore_index, const Dim& /*batch_chunk_size*/,
+                              std::string_view /*acc_policy*/, DType /*acc_dtype*/) {
+  return linear_cross_entropy(input, linear_weight, target, linear_bias, weight, Reduction::None,
+                              ignore_index, 0);
 }
 
 /// Each sequence's label in each of the `states`: a blank before, between and after its targets,
@@ -189,6 +224,18 @@ void define_likelihood_losses(Table& table) {
       "aten::cross_entropy_loss(Tensor self, Tensor target, Tensor? weight=None, int reduction=1, "
       "SymInt ignore_index=-100, float label_smoothing=0.) -> Tensor",
       cross_entropy_loss);
+  table.add(
+      "torch_nn::_linear_cross_entropy_batch_chunked(Tensor input, Tensor linear_weight, Tensor "
+      "target, Tensor? linear_bias, Tensor? weight, str reduction, SymInt ignore_index, float "
+      "label_smoothing, SymInt batch_chunk_size, str acc_policy, ScalarType acc_dtype, bool "
+      "allow_retain_graph, bool compute_input_grad, bool compute_linear_weight_grad, bool "
+      "compute_linear_bias_grad) -> (Tensor, Tensor, Tensor, Tensor)",
+      chunked_cross_entropy);
+  table.add(
+      "torch_nn::_linear_cross_entropy_batch_chunked_no_reduction(Tensor input, Tensor "
+      "linear_weight, Tensor target, Tensor? linear_bias, Tensor? weight, SymInt ignore_index, "
+      "SymInt batch_chunk_size, str acc_policy, ScalarType acc_dtype) -> Tensor",
+      chunked_cross_entropies);
   table
       .add(
           "aten::ctc_loss.IntList(Tensor log_probs, Tensor targets, int[] input_lengths, int[] "
