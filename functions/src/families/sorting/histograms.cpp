@@ -1,5 +1,7 @@
 // Counts of elements by bin.
 
+#include <cmath>
+
 #include "families/sorting/sorting.hpp"
 
 namespace onnxwright::lowering {
@@ -31,7 +33,8 @@ void check_binning(Value x, std::int64_t bins) {
 }
 
 Span fixed_span(Value x, double low, double high) {
-  if (!(low <= high && high - low < infinity)) throw Error("the range must be finite and in order");
+  if (low > high || !std::isfinite(high - low))
+    throw Error("the range must be finite and in order");
   return {as_dtype_of(x, low), as_dtype_of(x, high)};
 }
 

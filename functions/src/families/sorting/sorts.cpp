@@ -85,7 +85,8 @@ Value quantile(Value self, const Operand& q, std::optional<std::int64_t> dim, bo
   if (is_empty(self)) throw Error("the tensor is empty");
   const Value fractions = as_dtype_of(self, q);
   const auto known = known_number(q);
-  if (fractions.rank() > 1 || (known && !(known->to_double() >= 0 && known->to_double() <= 1))) {
+  const bool is_fraction = !known || (known->to_double() >= 0 && known->to_double() <= 1);
+  if (fractions.rank() > 1 || !is_fraction) {
     throw Error("q must be a number or a vector, from 0 to 1");
   }
   const Value rows = dim ? moved(at_least_1d(self), *dim, -1) : flattened(self);
