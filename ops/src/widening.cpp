@@ -74,6 +74,7 @@ constexpr Kernels kernels[] = {
     {"ReduceProd", long_signed, Nature::Modular},
     {"CumSum", long_signed, Nature::Modular},
     {"TopK", long_signed},
+    {"Pad", {Bool, Int8, Int32, Int64, UInt8, UInt32, UInt64}},
     {"MatMul", {Int32, Int64, UInt32, UInt64}},
 };
 
