@@ -1,5 +1,7 @@
 // Convolutions, and the moves between an image and the columns of its windows.
 
+#include <algorithm>
+
 #include "families/convolution/windows.hpp"
 
 namespace onnxwright::lowering {
@@ -255,8 +257,7 @@ Value col2im(Value self, const Shape& image, const Shape& kernel, const Sizes& d
   const Shape counts = window_counts(image, slides);
   const Shape columns{self.size(-2) / max(product(kernel), 1), product(kernel), product(counts)};
   const Value taps = with_last_axes(self, 2, columns);
-  if (!fits_float32(self.dtype()) || is_empty(self) ||
-      !std::ranges::all_of(slides, has_fixed_pads)) {
+  if (!fits_float32(self.dtype()) || !std::ranges::all_of(slides, has_fixed_pads)) {
     return Windows::sliding(self.builder(), image, slides, counts).add_up(taps);
   }
   return with_batch(self, 1, [&](Value x) {

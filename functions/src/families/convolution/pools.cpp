@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <utility>
+
 #include "families/convolution/windows.hpp"
 
 namespace onnxwright::lowering {
@@ -117,7 +120,7 @@ Value adaptive_avg_pool(Value self, const Shape& counts) {
   if (image == counts) return self;
   if (is_global(counts)) {
     const bool has_batch = self.rank() == std::ssize(counts) + 2;
-    if (has_batch && fits_float32(self.dtype()) && !is_empty(self)) {
+    if (has_batch && fits_float32(self.dtype())) {
       return widened("GlobalAveragePool", self, [](Value x) { return op::GlobalAveragePool(x); });
     }
     return mean_over(self, last_axes(self, counts), true);
@@ -152,7 +155,8 @@ Value special_value_divisors(Value x, const Pool& pool) {
 Value maxima(Value self, const Pool& pool) {
   const DType dtype = self.dtype();
   if (pool.changes_nothing()) return self;
-  if (!pool.is_plain() || !(fits_float32(dtype) || bit_width(dtype) == 8)) {
+  const bool has_kernel = fits_float32(dtype) || bit_width(dtype) == 8;
+  if (!pool.is_plain() || !has_kernel) {
     return window_maxima(self, pool.windows(self)).first;
   }
   return with_batch(self, pool.slides.size(), [&](Value x) {

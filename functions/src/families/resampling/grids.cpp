@@ -29,10 +29,27 @@ Value brought_inside(Value coordinate, const Dim& size, const Sampler& sampler) 
   return min(max(coordinate, 0, NaNs::Ignore), as_dtype_of(coordinate, size - 1));
 }
 
-Taps grid_taps(Value normalized, const Dim& size, const Sampler& sampler) {
-  const Value half = as_dtype_of(normalized, sampler.align_corners ? size - 1 : size) / 2;
-  const Value scaled = (normalized + 1) * half;
-  const Value coordinate = sampler.align_corners ? scaled : scaled - 0.5;
+/// How many elements lie between -1 and 1, for each of a point's coordinates.
+Value spans_of(Value input, const Sampler& sampler) {
+  Shape spans(input.shape().rbegin(), input.shape().rend() - 2);
+  for (Dim& span : spans) span = sampler.align_corners ? span - 1 : span;
+  return cast(input.builder().value(spans), input.dtype());
+}
+
+/// The grid in elements of the input. PyTorch rounds each step to the grid's own dtype.
+Value coordinates_of(Value grid, Value input, const Sampler& sampler) {
+  const auto rounded = [&](Value x) { return for_formula(cast(x, grid.dtype())); };
+  const Value shifted = rounded(for_formula(grid) + 1);
+  const Value scaled = rounded(shifted * (spans_of(input, sampler) / 2));
+  return sampler.align_corners ? scaled : rounded(scaled - 0.5);
+}
+
+Value grid_of(Value coordinates, Value input, const Sampler& sampler) {
+  const Value scaled = sampler.align_corners ? coordinates : coordinates + 0.5;
+  return scaled * (2 / max(spans_of(input, sampler), 1)) - 1;
+}
+
+Taps grid_taps(Value coordinate, const Dim& size, const Sampler& sampler) {
   if (sampler.mode == Mode::Cubic) {
     const Taps taps = taps_around(coordinate, Filter::Cubic);
     return {brought_inside(taps.positions, size, sampler), taps.weights};
@@ -43,12 +60,10 @@ Taps grid_taps(Value normalized, const Dim& size, const Sampler& sampler) {
   return {nearest, filled(nearest.builder(), Shape(nearest.rank(), 1), 1, nearest.dtype())};
 }
 
-/// ONNX Runtime moves a cubic's point inside rather than its taps, rounds before it reflects, and
-/// cannot reflect between the corners of an axis of size 1.
+/// ONNX Runtime rounds before it reflects, which breaks a tie the other way at an outer edge.
 bool grid_sample_agrees(const Sampler& sampler) {
-  if (sampler.outside == Outside::Zeros) return true;
-  if (sampler.outside == Outside::Border) return sampler.mode != Mode::Cubic;
-  return sampler.mode == Mode::Linear && !sampler.align_corners;
+  return sampler.mode != Mode::Nearest || sampler.outside != Outside::Reflection ||
+         sampler.align_corners;
 }
 
 Value by_grid_sample(Value input, Value grid, const Sampler& sampler) {
@@ -56,12 +71,21 @@ Value by_grid_sample(Value input, Value grid, const Sampler& sampler) {
   constexpr std::array modes_before_20{"bilinear", "nearest", "bicubic"};
   constexpr std::array paddings{"zeros", "border", "reflection"};
   const auto& names = input.builder().opset() < 20 ? modes_before_20 : modes;
-  return widened("GridSample", {input, grid, input.dtype()}, [&](Value x, Value points) {
-    return op::GridSample(x, points,
-                          {.align_corners = sampler.align_corners,
-                           .mode = names[static_cast<std::size_t>(sampler.mode)],
-                           .padding_mode = paddings[static_cast<std::size_t>(sampler.outside)]});
-  });
+  return op::GridSample(input, grid,
+                        {.align_corners = sampler.align_corners,
+                         .mode = names[static_cast<std::size_t>(sampler.mode)],
+                         .padding_mode = paddings[static_cast<std::size_t>(sampler.outside)]});
+}
+
+Value by_taps(Value input, Value coordinates, const Sampler& sampler) {
+  const std::int64_t rank = input.rank() - 2;
+  std::vector<Taps> axes;
+  axes.reserve(rank);
+  for (std::int64_t i = 0; i < rank; ++i) {
+    axes.push_back(grid_taps(taken(coordinates, -1, rank - 1 - i), input.size(i + 2), sampler));
+  }
+  const Value batch = along_axis(positions(input.builder(), coordinates.size(0)), 0, rank + 1);
+  return moved(sampled(input, batch, axes), -1, 1);
 }
 
 Value grid_sampler(Value input, Value grid, std::int64_t mode, std::int64_t padding_mode,
@@ -77,17 +101,18 @@ Value grid_sampler(Value input, Value grid, std::int64_t mode, std::int64_t padd
   }
   if (rank == 3 && sampler.mode == Mode::Cubic) throw Error("bicubic sampling needs 4 axes");
 
-  const bool has_operator = rank == 2 || input.builder().opset() >= 20;
-  if (has_operator && input.dtype() != DType::Float64 && grid_sample_agrees(sampler)) {
-    return by_grid_sample(input, grid, sampler);
-  }
-  const Value points = for_formula(grid);
-  std::vector<Taps> axes;
-  for (std::int64_t i = 0; i < rank; ++i) {
-    axes.push_back(grid_taps(taken(points, -1, rank - 1 - i), input.size(i + 2), sampler));
-  }
-  const Value batch = along_axis(positions(input.builder(), grid.size(0)), 0, rank + 1);
-  return cast(moved(sampled(for_formula(input), batch, axes), -1, 1), input.dtype());
+  return in_formula(input, [&](Value x) {
+    const bool has_operator =
+        x.dtype() == DType::Float32 && (rank == 2 || x.builder().opset() >= 20);
+    if (has_operator && grid_sample_agrees(sampler)) {
+      if (grid.dtype() == x.dtype()) return by_grid_sample(x, grid, sampler);
+      // In 16 bits the coordinates' rounding shows. It makes ties, which `grid_of` would upset.
+      if (sampler.mode != Mode::Nearest) {
+        return by_grid_sample(x, grid_of(coordinates_of(grid, x, sampler), x, sampler), sampler);
+      }
+    }
+    return by_taps(x, coordinates_of(grid, x, sampler), sampler);
+  });
 }
 
 Value affine_grid_generator(Value theta, const Shape& size, bool align_corners) {

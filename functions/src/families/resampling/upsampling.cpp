@@ -1,6 +1,11 @@
 // The upsample operators, which also shrink. Resize serves where it samples at the same places.
 // Otherwise the axes are resampled one by one.
 
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <ranges>
+
 #include "families/resampling/interpolation.hpp"
 
 namespace onnxwright::lowering {
@@ -35,7 +40,8 @@ Stretches stretches_of(Value x, const Shape& sizes, const std::vector<Factor>& f
 
 /// `size * factor` in float64, rounded down.
 Dim scaled_size(GraphBuilder& builder, const Dim& size, double factor) {
-  if (!(factor > 0 && factor < 0x1p31)) throw Error("a scale factor must be positive and finite");
+  if (std::isnan(factor) || factor <= 0 || factor >= 0x1p31)
+    throw Error("a scale factor must be positive, and below 2^31");
   if (size.is_constant()) {
     return static_cast<std::int64_t>(static_cast<double>(size.constant()) * factor);
   }
@@ -104,8 +110,8 @@ Value resized(Value x, const Stretches& stretches, const op::ResizeAttributes& a
   });
 }
 
-/// ONNX Runtime's Resize has no float64, and divides by the size of an empty batch.
-bool can_resize(Value x) { return x.dtype() != DType::Float64 && !is_empty(x); }
+/// ONNX Runtime's Resize has no float64.
+bool can_resize(Value x) { return x.dtype() != DType::Float64; }
 
 // Nearest
 
@@ -161,8 +167,8 @@ Value nearest(Value x, const Stretches& stretches, Anchor anchor) {
                              ? builder.value(stretches[0].to + stretches[1].to) <= small_sides
                              : builder.constant(false);
   // The last axis is the slowest to gather, so it goes while the others are still short.
-  for (auto stretch = stretches.rbegin(); stretch != stretches.rend(); ++stretch) {
-    x = taken(x, stretch->axis, nearest_positions(x, *stretch, anchor, is_small));
+  for (const Stretch& stretch : std::views::reverse(stretches)) {
+    x = taken(x, stretch.axis, nearest_positions(x, stretch, anchor, is_small));
   }
   return x;
 }
@@ -279,8 +285,8 @@ Value interpolate(Value self, const Stretches& stretches, Method method, bool al
   }
   // Bytes are rounded after each axis, the last one first. float64 holds their sums exactly.
   Value x = cast(self, of_bytes ? DType::Float64 : formula_dtype(self.dtype()));
-  for (auto stretch = stretches.rbegin(); stretch != stretches.rend(); ++stretch) {
-    x = interpolate_axis(x, *stretch, method, align_corners, of_bytes);
+  for (const Stretch& stretch : std::views::reverse(stretches)) {
+    x = interpolate_axis(x, stretch, method, align_corners, of_bytes);
   }
   return cast(x, self.dtype());
 }

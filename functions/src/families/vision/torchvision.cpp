@@ -1,5 +1,8 @@
 // torchvision's operators. A box is (x1, y1, x2, y2); a region has its image's index before that.
 
+#include <algorithm>
+#include <cmath>
+
 #include "families/convolution/windows.hpp"
 #include "families/resampling/interpolation.hpp"
 
@@ -41,6 +44,9 @@ Value nms(Value boxes, Value scores, double threshold) {
   return taken(chosen, 1, 2);
 }
 
+/// ONNX Runtime has neither RoiAlign nor MaxRoiPool from opset 22.
+bool has_region_kernels(const GraphBuilder& builder) { return builder.opset() < 22; }
+
 Value images_of(Value regions) { return cast(taken(regions, 1, 0), DType::Int64); }
 
 /// The regions' boxes, in elements of the input.
@@ -48,17 +54,59 @@ Value boxes_of(Value regions, double scale) {
   return narrowed(for_formula(regions), 1, 1, 4) * scale;
 }
 
+/// The greatest of some counts, or 1.
+Dim longest_of(Value counts) {
+  const Value all = padded(flattened(cast(counts, DType::Int64)), 0, 0, 1, 1);
+  return max(counts.builder().dim(max_over(all, {0})), 1);
+}
+
+struct Alignment {
+  /// Samples along each axis of a bin; if 0, as many as the bin is long.
+  std::int64_t samples;
+  bool aligned;
+};
+
+/// The taps of all of a bin's samples along one axis, as [taps, regions, rows, columns].
+Taps bin_taps(Value boxes, std::int64_t axis, std::int64_t bins, const Dim& size, Alignment how) {
+  GraphBuilder& builder = boxes.builder();
+  const auto counting = [&](const Dim& count, std::int64_t along) {
+    return along_axis(cast(positions(builder, count), boxes.dtype()), along, 4);
+  };
+  const Value low = along_axis(taken(boxes, 1, 1 - axis), 1, 4);
+  const Value extent = along_axis(taken(boxes, 1, 3 - axis), 1, 4) - low;
+  const Value length = (how.aligned ? extent : max(extent, 1)) / bins;
+  const Value count = how.samples > 0 ? as_dtype_of(boxes, how.samples) : ceil(length);
+  const Value sample = counting(how.samples > 0 ? Dim(how.samples) : longest_of(count), 0);
+  const Value share = 1 / max(count, 1);
+  const Value start = how.aligned ? low - 0.5 : low;
+  const Value place = start + (counting(bins, 2 + axis) + (sample + 0.5) * share) * length;
+
+  // A sample up to one element outside the image reads its edge.
+  const Value end = as_dtype_of(boxes, size);
+  const Value is_read = (sample < count) & (place >= -1) & (place <= end);
+  const Taps taps = taps_around(min(max(place, 0), end - 1), Filter::Linear);
+  const Shape shape = shape_with(place, 0, 2 * place.size(0));
+  return {reshape(taps.positions, shape), reshape(where(is_read, taps.weights * share, 0), shape)};
+}
+
 Value roi_align(Value input, Value regions, double scale, std::int64_t height, std::int64_t width,
                 std::int64_t sampling_ratio, bool aligned) {
+  const Alignment how{std::max<std::int64_t>(sampling_ratio, 0), aligned};
+  // The boxes are scaled here, since RoiAlign's own scale is a float32.
+  const Value boxes = boxes_of(regions, scale);
+  const Value images = images_of(regions);
   return in_formula(input, [&](Value x) {
-    // The boxes are scaled here, since RoiAlign's own scale is a float32.
-    const Value boxes = boxes_of(regions, scale);
+    if (!has_region_kernels(x.builder())) {
+      const std::vector axes{bin_taps(boxes, 0, height, x.size(2), how),
+                             bin_taps(boxes, 1, width, x.size(3), how)};
+      return moved(sampled(x, along_axis(images, 0, 3), axes), -1, 1);
+    }
     return op::RoiAlign(
-        x, boxes, images_of(regions),
+        x, boxes, images,
         {.coordinate_transformation_mode = aligned ? "half_pixel" : "output_half_pixel",
          .output_height = height,
          .output_width = width,
-         .sampling_ratio = std::max<std::int64_t>(sampling_ratio, 0)});
+         .sampling_ratio = how.samples});
   });
 }
 
@@ -72,8 +120,7 @@ AxisReads bins_between(Value first, Value last, std::int64_t count, const Dim& s
   };
   const Value start = inside(floor(bin * length));
   const Value end = inside(ceil((bin + 1) * length));
-  const Value longest = max_over(padded(flattened(end - start), 0, 0, 1, 1), {0});
-  return {start + unsqueezed(positions(builder, max(builder.dim(longest), 1)), {1}), end};
+  return {start + unsqueezed(positions(builder, longest_of(end - start)), {1}), end};
 }
 
 std::pair<Value, Value> roi_pool(Value input, Value regions, double scale, std::int64_t height,
@@ -99,8 +146,8 @@ std::pair<Value, Value> roi_pool(Value input, Value regions, double scale, std::
   const auto arranged = [&](Value x) { return bins.as_grid(swapped(x, 0, 1)); };
   const Value pooled = arranged(where(place == bins.area(), 0, max(greatest, least)));
   const Value found = cast(arranged(where(greatest > least, place, -1)), DType::Int32);
-  // ONNX Runtime has MaxRoiPool only in float32, and not from opset 22.
-  if (input.dtype() != DType::Float32 || input.builder().opset() >= 22) return {pooled, found};
+  if (input.dtype() != DType::Float32 || !has_region_kernels(input.builder()))
+    return {pooled, found};
   return {op::MaxRoiPool(input, regions, {.pooled_shape = {height, width}, .spatial_scale = scale}),
           found};
 }
