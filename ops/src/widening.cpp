@@ -65,7 +65,6 @@ constexpr Kernels kernels[] = {
     {"Clip", integers_but_16_bit},
     {"Relu", {Int8, Int32}},
     {"Trilu", {Bool, Int64}, Nature::Modular},
-    {"Pad", {Bool, Int8, Int32, Int64, UInt8, UInt32, UInt64}},
     {"ArgMax", searchable, Nature::Predicate},
     {"ArgMin", searchable, Nature::Predicate},
     {"ReduceMax", searchable},
