@@ -88,6 +88,17 @@ def filled():
     )
 
 
+def filled_diagonals():
+    return Case(
+        lambda tall, cube: (
+            tall.clone().fill_diagonal_(5),
+            tall.clone().fill_diagonal_(1 - 2j, wrap=True),
+            cube.clone().fill_diagonal_(2.5),
+        ),
+        (torch.randn(9, 3, dtype=torch.cfloat), torch.zeros(3, 3, 3, dtype=torch.int32)),
+    )
+
+
 def triangle_indices():
     sizes = [(4, 6, 1), (6, 4, -2), (3, 3, 9), (3, 3, -9), (0, 3, 0), (3, 0, 1), (1, 1, 0)]
     yield Case(

@@ -40,6 +40,18 @@ Value fill(Value self, const Operand& value) {
   return full_like(self, value, DType::Unknown);
 }
 
+/// With `wrap`, the diagonal of a tall matrix skips a row at the right edge and begins again.
+Value fill_diagonal(Value self, const Operand& fill_value, bool wrap) {
+  if (self.rank() < 2) throw Error("the tensor must have at least 2 axes");
+  Value row = positions_along(self, 0);
+  if (wrap && self.rank() == 2) row %= self.size(1) + 1;
+  Value is_on_diagonal = row == positions_along(self, 1);
+  for (std::int64_t axis = 2; axis < self.rank(); ++axis) {
+    is_on_diagonal &= row == positions_along(self, axis);
+  }
+  return where(is_on_diagonal, as_dtype_of(self, fill_value), self);
+}
+
 template <int Number>
 Value all(GraphBuilder& builder, const Shape& size, DType dtype) {
   return full(builder, size, Number, dtype_or(dtype, DType::Float32));
@@ -118,17 +130,21 @@ void define_filled(Table& table) {
       .also("aten::fill.Tensor(Tensor self, Tensor value) -> Tensor")
       .also("prims::fill");
   add("aten::zero(Tensor self) -> Tensor", [](Value self) { return fill(self, 0); });
+  table
+      .add(
+          "aten::fill_diagonal_(Tensor(a!) self, Scalar fill_value, bool wrap=False) -> Tensor(a!)",
+          fill_diagonal)
+      .on_parts("self fill_value");
 
   add(factory("aten::scalar_tensor(Scalar s"), scalar_tensor)
       .also(
           "prims::scalar_tensor(Scalar s, *, ScalarType? dtype=None, Device? device=None) -> "
           "Tensor");
-  for (const std::string kind : {"bool", "int", "float"}) {
-    add("aten::tensor." + kind + "(" + kind +
-            " t, *, ScalarType? dtype=None, Device? device=None, bool requires_grad=False) -> "
-            "Tensor",
-        tensor_of_number);
-  }
+  const std::string options =
+      ", *, ScalarType? dtype=None, Device? device=None, bool requires_grad=False) -> Tensor";
+  add("aten::tensor.float(float t" + options, tensor_of_number)
+      .also("aten::tensor.int(int t" + options)
+      .also("aten::tensor.bool(bool t" + options);
 }
 
 }  // namespace onnxwright::lowering

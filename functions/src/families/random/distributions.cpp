@@ -103,7 +103,7 @@ Value cauchy(Value self, double median, double sigma) {
 // Discrete distributions
 
 Value geometric(Value self, double p) {
-  if (!(p > 0 && p < 1)) throw Error("p must lie strictly between 0 and 1");
+  if (!is_probability(p) || p == 0 || p == 1) throw Error("p must lie strictly between 0 and 1");
   return cast(ceil(standard_exponential(self) / -std::log1p(-p)), self.dtype());
 }
 

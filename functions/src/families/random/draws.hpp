@@ -22,10 +22,11 @@ inline Value standard_normal(GraphBuilder& builder, const Shape& shape, DType dt
   return radius * cos(2 * std::numbers::pi * taken(pair, 0, 1));
 }
 
+inline bool is_probability(double p) { return p >= 0 && p <= 1; }
+
 /// Bools that are true with a probability, which is a number or broadcasts to `shape`.
 inline Value coin_flips(GraphBuilder& builder, const Shape& shape, const Operand& probability) {
-  if (const auto p = known_number(probability);
-      p && !(p->to_double() >= 0 && p->to_double() <= 1)) {
+  if (const auto p = known_number(probability); p && !is_probability(p->to_double())) {
     throw Error("a probability must lie between 0 and 1, but is " + to_string(*p));
   }
   const Value chance = for_formula(builder.value(probability));

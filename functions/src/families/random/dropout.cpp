@@ -38,7 +38,7 @@ Value saturated(Value x, Value kept, double p) {
 
 template <Unit Dropped, Value (*Drop)(Value, Value, double)>
 Value dropout(Value input, double p, bool train) {
-  if (!(p >= 0 && p <= 1)) throw Error("p must lie between 0 and 1");
+  if (!is_probability(p)) throw Error("p must lie between 0 and 1");
   if (!train || p == 0 || is_empty(input)) return input;
   if (p == 1) return aten::call(input.builder(), "aten::mul.Scalar", {input, false})[0];
   if (holds_complex(input) || !is_floating(input.dtype())) {
