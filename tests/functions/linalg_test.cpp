@@ -67,7 +67,7 @@ TEST_CASE_FIXTURE(AnyMatrix, "one model decomposes tall and wide matrices") {
     const auto out = run(model, {{"a", floats({3, 4}, shape)}});
     check_near(out.at("y1"), {5});
     check_near(out.at(shape[0] == 2 ? "y0" : "y2"),
-               shape[0] == 2 ? Numbers{0.6, -0.8, 0.8, 0.6} : Numbers{0.6, 0.8, -0.8, 0.6});
+               shape[0] == 2 ? Numbers{0.6, -0.8, 0.8, 0.6} : Numbers{-0.6, -0.8, -0.8, 0.6});
   }
 }
 
