@@ -79,6 +79,7 @@ void define_all(aten::Table& table) {
   DEFINE(define_symmetric_factorizations);
   DEFINE(define_qr);
   DEFINE(define_spectral);
+  DEFINE(define_general_eigenvalues);
   DEFINE(define_matrix_functions);
 
   table.begin_family("Convolution and pooling");

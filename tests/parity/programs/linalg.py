@@ -144,6 +144,24 @@ def vectors_have_lapacks_signs():
     yield Case(linalg.eigh, (torch.tensor([[[2.0, 1], [1, 2]], [[0, -1], [-1, 0]]]),))
 
 
+def eig_solves_its_equation():
+    def program(a):
+        values, vectors = linalg.eig(a)
+        residuals = a.to(values.dtype) @ vectors - vectors * values.unsqueeze(-2)
+        return residuals, linalg.vector_norm(vectors, dim=-2), values.sum(-1)
+
+    for dtype in _DTYPES:
+        yield Case(program, (_degenerate(5, 5, dtype),))
+    yield from static_and_dynamic(program, _normal(3, 4, 4), other=(_normal(2, 12, 12),))
+
+
+def eigenvalues_have_lapacks_order():
+    for dtype in _DTYPES:
+        yield Case(_aten._linalg_eigvals, (_normal(4, 5, 5, dtype=dtype),))
+    scales = torch.logspace(0, 3, 4)
+    yield Case(linalg.eigvals, (_normal(3, 4, 4) * scales / scales.unsqueeze(1),))
+
+
 def tolerances():
     def program(a, tolerance):
         return (

@@ -50,13 +50,29 @@ struct Bidiagonal {
 /// LAPACK's `gebrd`, of matrices that are at least as tall as wide.
 Bidiagonal bidiagonalize(const Matrix& a);
 
-/// `A = Q T Q^H`, where T is real, symmetric and, but for rounding error, tridiagonal.
-struct Tridiagonal {
+/// `A = Q H Q^H`, where H has only rounding error below its real subdiagonal. If A is Hermitian, H
+/// is real and tridiagonal.
+struct Hessenberg {
   Reflections q;
-  Value band;
+  Matrix h;
 };
 
-/// LAPACK's `hetrd`, working from the first column.
-Tridiagonal tridiagonalize(const Matrix& a);
+/// LAPACK's `gehrd`, and its `hetrd` on a lower triangle.
+Hessenberg hessenberg_form(const Matrix& a);
+
+/// The reflection `I - tau v v^H` whose adjoint takes a column to the real `length` at one row, and
+/// to zeros below it.
+struct Reflection {
+  Matrix v;
+  Matrix tau;
+  Value length;
+};
+
+/// LAPACK's `larfg`, on the entries of the column `x` from row `k` on, if there are any.
+Reflection reflection_of(const Matrix& x, Value k);
+/// `(I - tau v v^H) A`.
+Matrix reflected_once(const Matrix& a, const Matrix& v, const Matrix& tau);
+/// `A (I - tau v v^H)`.
+Matrix reflected_on_right(const Matrix& a, const Matrix& v, const Matrix& tau);
 
 }  // namespace onnxwright::lowering::linalg

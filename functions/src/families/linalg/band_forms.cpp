@@ -75,8 +75,9 @@ Eigenpairs eigenpairs_by_qr_iteration(const Matrix& a, bool upper, const FloatLi
     return each_part(x, [&](Value part) { return reshape(flipped(part, axes), part.shape()); });
   };
   const Value scale = scale_of(a);
-  const Tridiagonal form = tridiagonalize(turned(a / scale, {-2, -1}));
-  const Eigenpairs inner = eigenpairs_of_tridiagonal(turned({form.band}, {-2, -1}).real, precision);
+  const Hessenberg form = hessenberg_form(turned(a / scale, {-2, -1}));
+  const Eigenpairs inner =
+      eigenpairs_of_tridiagonal(turned({form.h.real}, {-2, -1}).real, precision);
   const Matrix vectors = reflected(of_kind(a, turned(inner.vectors, {-2}).real), form.q);
   return {inner.values * scale, turned(vectors, {-2})};
 }

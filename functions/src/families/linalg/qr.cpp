@@ -6,40 +6,11 @@ namespace onnxwright::lowering {
 namespace linalg {
 namespace {
 
-/// The reflection `I - tau v v^H` whose adjoint takes a column to the real `length` at one row, and
-/// to zeros below it.
-struct Reflection {
-  Matrix v;
-  Matrix tau;
-  Value length;
-};
-
 /// The `v` that is stored in `entries` below row `k`.
 Matrix reflection_vector(const Matrix& entries, Value k) {
   const Value rows = row_numbers(entries);
   const Value is_stored = rows > k;
   return where(is_stored, entries, rows == k);
-}
-
-/// LAPACK's `larfg`, on the entries of the column `x` from row `k` on, if there are any.
-Reflection reflection_of(const Matrix& x, Value k) {
-  const Value rows = row_numbers(x);
-  const Matrix head = column_sums(where(rows == k, x, 0));
-  const Value norm = column_lengths(where(rows >= k, x, 0));
-  Value excess = column_sums({where(rows > k, pivot_weight(x), 0)}).real;
-  if (x.is_complex()) excess += abs(head.imag);
-  // A column that is as it should be is left alone. Any other changes sign, so nothing cancels.
-  const Value reflects = excess != 0;
-  const Value is_negative = head.real < 0;
-  const Value length = where(reflects, where(is_negative, norm, -norm), head.real);
-  const Matrix gap = head - Matrix{length};
-  return {reflection_vector(x / where(reflects, gap, 1), k), where(reflects, gap / -length, 0),
-          length};
-}
-
-Matrix reflected_once(const Matrix& a, const Matrix& v, const Matrix& tau) {
-  const Matrix overlaps = column_sums(conjugate(v) * a);
-  return a - v * (tau * overlaps);
 }
 
 /// Reflects the rows of `a` from `first` on, so that its column `k` ends there. Gives the result,
@@ -93,6 +64,30 @@ Value ormqr(Value vectors, Value taus, Value other, bool left, bool transpose) {
 
 }  // namespace
 
+Reflection reflection_of(const Matrix& x, Value k) {
+  const Value rows = row_numbers(x);
+  const Matrix head = column_sums(where(rows == k, x, 0));
+  const Value norm = column_lengths(where(rows >= k, x, 0));
+  Value excess = column_sums({where(rows > k, pivot_weight(x), 0)}).real;
+  if (x.is_complex()) excess += abs(head.imag);
+  // A column that is as it should be is left alone. Any other changes sign, so nothing cancels.
+  const Value reflects = excess != 0;
+  const Value is_negative = head.real < 0;
+  const Value length = where(reflects, where(is_negative, norm, -norm), head.real);
+  const Matrix gap = head - Matrix{length};
+  return {reflection_vector(x / where(reflects, gap, 1), k), where(reflects, gap / -length, 0),
+          length};
+}
+
+Matrix reflected_once(const Matrix& a, const Matrix& v, const Matrix& tau) {
+  const Matrix overlaps = column_sums(conjugate(v) * a);
+  return a - v * (tau * overlaps);
+}
+
+Matrix reflected_on_right(const Matrix& a, const Matrix& v, const Matrix& tau) {
+  return adjoint(reflected_once(adjoint(a), v, conjugate(tau)));
+}
+
 Reflections factor_qr(const Matrix& a) {
   const Dim steps = min(a.height(), a.width());
   const Matrix no_taus = zeros(a, steps, 1);
@@ -133,18 +128,17 @@ Bidiagonal bidiagonalize(const Matrix& a) {
   return {{last[1], last[2]}, top_left(last[0], n, n).real, {last[3], last[4]}};
 }
 
-Tridiagonal tridiagonalize(const Matrix& a) {
+Hessenberg hessenberg_form(const Matrix& a) {
   const Dim n = a.width();
   const Matrices last = iterate(
       max(n - 1, 0), {a, zeros(a, n, n), zeros(a, n, 1)}, [&](Value k, const Matrices& state) {
         const Value first = k + 1;
         Matrices next = clear_column(state[0], k, first, {state[1], state[2]});
         const Matrix v = column(next[1], first);
-        const Matrix tau = conjugate(row(next[2], first));
-        next[0] = reflected_once(adjoint(next[0]), v, tau);
+        next[0] = reflected_on_right(next[0], v, row(next[2], first));
         return next;
       });
-  return {{last[1], last[2]}, last[0].real};
+  return {{last[1], last[2]}, last[0]};
 }
 
 Matrix leading_columns(const Reflections& q, const Dim& count) {

@@ -10,11 +10,6 @@
 namespace onnxwright::lowering::linalg {
 namespace {
 
-/// A value takes two or three.
-constexpr int most_sweeps_per_value = 30;
-/// In a matrix whose greatest entry is about 1, so little changes no result.
-constexpr double negligible = 1e-18;
-
 Value entry(Value x, Value i) { return rows_at({x}, i).real; }
 
 Value entry(Value x, Value i, Value j) { return column(row({x}, i), j).real; }
@@ -42,30 +37,8 @@ Value bidiagonal(const Band& band) {
 
 // Rotations
 
-/// A vector in the plane of two neighbouring axes.
-struct Direction {
-  Value f;
-  Value g;
-};
-
 Direction either(Value condition, const Direction& yes, const Direction& no) {
   return {where(condition, yes.f, no.f), where(condition, yes.g, no.g)};
-}
-
-/// The rotation whose column `k` points along `sign * towards`, in the plane of `k` and `k + 1`.
-/// It is the identity where it is not `active`.
-Value rotation(const Matrix& like, Value k, const Direction& towards, Value sign, Value active) {
-  const Value radius = hypotenuse(towards.f, towards.g) * sign;
-  const Value turns = active & (radius != 0);
-  const Value cosine = where(turns, towards.f / radius, 1);
-  const Value sine = where(turns, towards.g / radius, 0);
-  const Value rows = row_numbers(like) - k;
-  const Value columns = column_numbers(like) - k;
-  const Value is_inside = rows * (rows - 1) == 0;
-  const Value on_diagonal = where(is_inside, cosine, 1);
-  const Value skew =
-      cast(where(is_inside & (rows + columns == 1), rows - columns, 0), sine.dtype());
-  return where(rows == columns, on_diagonal, sine * skew);
 }
 
 /// The sign for which the cosine is positive, or else the sine: `lartg` since LAPACK 3.10.
@@ -140,11 +113,6 @@ class Frame {
   Value inward_;
   Value outward_;
 };
-
-/// The greatest of the batch's counts.
-Dim most(Value counts) {
-  return counts.builder().dim(reshape(greatest(flattened(counts), {0}), {}));
-}
 
 /// What one sweep hands to the next.
 struct Progress {
@@ -364,6 +332,24 @@ Matrices rotated_transpose(const Matrix& b) {
 }
 
 }  // namespace
+
+Value rotation(const Matrix& like, Value k, const Direction& towards, Value sign, Value active) {
+  const Value radius = hypotenuse(towards.f, towards.g) * sign;
+  const Value turns = active & (radius != 0);
+  const Value cosine = where(turns, towards.f / radius, 1);
+  const Value sine = where(turns, towards.g / radius, 0);
+  const Value rows = row_numbers(like) - k;
+  const Value columns = column_numbers(like) - k;
+  const Value is_inside = rows * (rows - 1) == 0;
+  const Value on_diagonal = where(is_inside, cosine, 1);
+  const Value skew =
+      cast(where(is_inside & (rows + columns == 1), rows - columns, 0), sine.dtype());
+  return where(rows == columns, on_diagonal, sine * skew);
+}
+
+Dim most(Value counts) {
+  return counts.builder().dim(reshape(greatest(flattened(counts), {0}), {}));
+}
 
 Svd svd_of_bidiagonal(Value upper, const Dim& is_lower, const FloatLimits& precision) {
   const Matrix b{bidiagonal(band_of(upper))};

@@ -42,4 +42,23 @@ Svd from_upright(const Matrix& a, const Svd& parts, bool full);
 Value order_of(Value values, bool descending);
 Eigenpairs ascending(const Eigenpairs& pairs);
 
+// Parts of QR iteration
+
+/// A value takes two or three.
+inline constexpr int most_sweeps_per_value = 30;
+/// In a matrix whose greatest entry is about 1, so little changes no result.
+inline constexpr double negligible = 1e-18;
+
+/// A vector in the plane of two neighbouring axes.
+struct Direction {
+  Value f;
+  Value g;
+};
+
+/// The rotation whose column `k` points along `sign * towards`, in the plane of `k` and `k + 1`.
+/// It is the identity where it is not `active`.
+Value rotation(const Matrix& like, Value k, const Direction& towards, Value sign, Value active);
+/// The greatest of the batch's counts.
+Dim most(Value counts);
+
 }  // namespace onnxwright::lowering::linalg
