@@ -1,5 +1,7 @@
 #include "families/linalg/matrix.hpp"
 
+#include <algorithm>
+
 namespace onnxwright::lowering::linalg {
 
 // The overloads for matrices would hide those for `Complex`.

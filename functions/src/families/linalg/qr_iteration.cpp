@@ -143,7 +143,7 @@ Progress converge(const Band& band, const Matrices& vectors,
   const auto each = [&](const Dim& number) {
     return filled(builder, shape_with(band.d, -2, 1), number, DType::Int64);
   };
-  const Progress start{band, each(1), each(n), vectors};
+  Progress start{band, each(1), each(n), vectors};
   if (is_empty(band.d) || n == 1) return start;
   return read(iterate_while(
       listed(start, builder.value(most_sweeps_per_value * n)),
