@@ -8,10 +8,12 @@ namespace onnxwright::lowering::linalg {
 using lowering::magnitude;
 using lowering::squared_magnitude;
 using lowering::where;
+// NOLINTBEGIN(misc-unused-using-decls): the check overlooks operators
 using lowering::operator+;
 using lowering::operator-;
 using lowering::operator*;
 using lowering::operator/;
+// NOLINTEND(misc-unused-using-decls)
 
 namespace {
 
