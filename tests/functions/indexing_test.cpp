@@ -74,6 +74,12 @@ TEST_CASE("embedding bags may be empty, and leave out the padding") {
   CHECK(numbers(evaluate(g, means, inputs)) == Numbers{1.5, 0, 2});
 }
 
+TEST_CASE("one_hot counts the classes in the run if it is not told") {
+  GraphBuilder g("classes");
+  const Value rows = aten::one_hot(g.input("labels", DType::Int64, {2}));
+  CHECK(numbers(evaluate(g, rows, {{"labels", integers({2, 0})}})) == Numbers{0, 0, 1, 1, 0, 0});
+}
+
 TEST_CASE("indices that cannot fit are refused") {
   GraphBuilder g("refusals");
   const Value x = g.input("x", DType::Float32, {2, 3});

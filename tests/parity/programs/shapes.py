@@ -261,7 +261,6 @@ def counts_from_data():
 
     other = (torch.tensor([2, 4, 0]),)
     yield from static_and_dynamic(program, torch.tensor([0, 3, 0, 1, 2]), other=other)
-    yield Case(F.one_hot, (torch.tensor([[0, 3], [1, 1]]),))
     yield Case(
         lambda x: (
             torch.combinations(x, 3),

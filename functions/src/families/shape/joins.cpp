@@ -93,7 +93,8 @@ Value block_diag(GraphBuilder& builder, const Values& tensors) {
   return concatenated(rows, 0);
 }
 
-Value expand(Value self, Shape size) {
+Value expand(Value self, const Shape& given) {
+  Shape size = given;
   const std::int64_t added = std::ssize(size) - self.rank();
   if (added < 0) throw Error(to_string(size) + " has fewer axes than the tensor");
   for (std::int64_t axis = 0; axis < self.rank(); ++axis) {

@@ -22,7 +22,8 @@ Value flatten(Value self, std::int64_t start_dim, std::int64_t end_dim) {
   return merged(at_least_1d(self), first, last + 1);
 }
 
-Value unflatten(Value self, std::int64_t dim, Shape sizes) {
+Value unflatten(Value self, std::int64_t dim, const Shape& given) {
+  Shape sizes = given;
   if (sizes.empty()) throw Error("sizes is empty");
   const std::int64_t axis = wrap_axis(dim, self.rank());
   // Solved within the axis, -1 has a meaning even if another axis is empty.
@@ -60,9 +61,10 @@ void define_at_least(Table& table) {
   const std::string name = "aten::atleast_" + std::to_string(Rank) + "d";
   table.add(name + "(Tensor self) -> Tensor", [](Value self) { return at_least_rank(self, Rank); })
       .on_parts();
-  const auto each = [](Values tensors) {
-    for (Value& tensor : tensors) tensor = at_least_rank(tensor, Rank);
-    return tensors;
+  const auto each = [](const Values& tensors) {
+    Values raised;
+    for (const Value tensor : tensors) raised.push_back(at_least_rank(tensor, Rank));
+    return raised;
   };
   table.add(name + ".Sequence(Tensor[] tensors) -> Tensor[]", each).on_complex(each);
 }
