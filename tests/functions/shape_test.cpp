@@ -124,3 +124,17 @@ TEST_CASE("a function made of a roll serves other sizes") {
   const Value rolled = g.call(roll, {aten::cat({x, x})})[0];
   CHECK(numbers(evaluate(g, rolled, {{"x", counting({2})}})) == Numbers{1, 0, 1, 0});
 }
+
+TEST_CASE("combinations come in order, and there are none of too few elements") {
+  GraphBuilder g("combinations");
+  const Value x = g.input("x", DType::Float32, {"n"});
+  g.output("triples", aten::combinations(x, 3));
+  g.output("pairs", aten::combinations(x, 2, true));
+  const Model model = g.finish();
+  CHECK(numbers(run(model, {{"x", counting({4})}}).at("triples")) ==
+        Numbers{0, 1, 2, 0, 1, 3, 0, 2, 3, 1, 2, 3});
+  const NamedTensors of_two = run(model, {{"x", counting({2})}});
+  CHECK(of_two.at("triples").shape() == Sizes{0, 3});
+  CHECK(numbers(of_two.at("pairs")) == Numbers{0, 0, 0, 1, 1, 1});
+  CHECK(run(model, {{"x", counting({0})}}).at("pairs").shape() == Sizes{0, 2});
+}

@@ -261,14 +261,6 @@ def counts_from_data():
 
     other = (torch.tensor([2, 4, 0]),)
     yield from static_and_dynamic(program, torch.tensor([0, 3, 0, 1, 2]), other=other)
-    yield Case(
-        lambda x: (
-            torch.combinations(x, 3),
-            torch.combinations(x, 4, True),
-            torch.combinations(x, 5),
-        ),
-        (_counting(4),),
-    )
 
 
 def embedding_bags():
