@@ -38,7 +38,7 @@ bool are_twins(const aten::Overload& a, const aten::Overload& b) {
 
 std::string plain_type(const Slot& slot) {
   switch (slot.kind) {
-    case Kind::Tensor: return slot.is_list ? "Values" : "Value";
+    case Kind::Tensor: return slot.is_list ? "Values" : "TensorLike";
     case Kind::Scalar: return "Operand";
     case Kind::Int: return slot.is_list ? "Sizes" : "std::int64_t";
     case Kind::SymInt: return slot.is_list ? "Shape" : "Dim";
@@ -81,13 +81,13 @@ TypedParameter parameter_for(const Slot& slot, bool takes_numbers) {
     return {.type = "", .name = "", .fallback = "", .argument = "none"};
   if (is_operand(slot) && (takes_numbers || slot.is_optional)) parameter.type = "Operand";
   if (parameter.type == "Flag") parameter.argument += ".value";
+  if (parameter.type == "TensorLike") parameter.argument += ".operand";
   if (slot.is_optional && parameter.type != "Operand" && parameter.type != "DType") {
     parameter.argument =
         parameter.type == "Flag" ? "binding::unwrap(" + slot.name + ")" : slot.name + ".value";
     parameter.type = "Optional<" + parameter.type + ">";
   }
-  constexpr std::array by_value{"Value", "std::int64_t",     "double",
-                                "Flag",  "std::string_view", "DType"};
+  constexpr std::array by_value{"std::int64_t", "double", "Flag", "std::string_view", "DType"};
   if (std::ranges::count(by_value, parameter.type) == 0)
     parameter.type = "const " + parameter.type + "&";
   return parameter;

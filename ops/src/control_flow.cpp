@@ -166,7 +166,7 @@ Value cond(const Operand& condition, Callback<Operand()> yes, Callback<Operand()
 
   // A literal needs none of its branch's nodes, so that branch can be made anew.
   const auto is_literal = [](const Traced& traced) {
-    return !traced.result.first_value().has_value();
+    return !traced.result.weight() && !traced.result.first_value().has_value();
   };
   DType dtype = is_literal(first) ? second.dtype : first.dtype;
   if (is_literal(first) && is_literal(second)) dtype = result_type({&first.result, &second.result});

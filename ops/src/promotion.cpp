@@ -4,6 +4,7 @@
 #include <onnxwright/constants.hpp>
 #include <onnxwright/promotion.hpp>
 #include <onnxwright/transaction.hpp>
+#include <onnxwright/weight.hpp>
 
 namespace onnxwright {
 
@@ -32,7 +33,7 @@ DType literal_dtype(const Item& item) {
 
 Value beside_untyped(GraphBuilder& builder, const Operand& operand, const Operand& other) {
   if (operand.value()) return *operand.value();
-  if (operand.first_value().has_value()) return builder.value(operand);
+  if (operand.weight() || operand.first_value().has_value()) return builder.value(operand);
   return constant_like(other.first_value(), operand);
 }
 
@@ -45,6 +46,9 @@ DType promote_all(std::span<const Operand* const> operands) {
   for (const Operand* operand : operands) {
     if (const Tensor* tensor = operand->tensor()) {
       add(tensor->shape().empty() ? WithoutAxes : WithAxes, tensor->dtype());
+    }
+    if (const Weight* weight = operand->weight()) {
+      add(weight->shape().empty() ? WithoutAxes : WithAxes, weight->dtype());
     }
     for (const Item& item : operand->items()) {
       if (!item.value()) {
@@ -92,6 +96,7 @@ DType result_type(const Operands& operands) {
 
 Operand promoted(GraphBuilder& builder, const Operand& operand, DType dtype) {
   if (dtype == DType::Unknown) return operand;
+  if (operand.weight()) return cast(builder.value(operand), dtype);
   return operand.value() ? cast(*operand.value(), dtype) : builder.value(operand, dtype);
 }
 

@@ -144,6 +144,10 @@ class GraphBuilder {
   /// Handles stay valid, and inputs keep their default values.
   void lift_initializers_to_constants(Location where = Location::current());
 
+  /// Inside `build_function`, turns each `Weight` used so far into one more input, and returns them
+  /// in that order. Otherwise their data would be the function's constants.
+  std::vector<Weight> lift_weights_to_inputs(Location where = Location::current());
+
   // Nodes
 
   /// Opens a scope, which prefixes names and is recorded in each node's `namespace` metadata.

@@ -2,6 +2,7 @@
 
 #include <concepts>
 #include <initializer_list>
+#include <memory>
 #include <span>
 #include <string>
 #include <variant>
@@ -12,6 +13,8 @@
 #include <onnxwright/value.hpp>
 
 namespace onnxwright {
+
+class Weight;
 
 /// An optional input that is left out.
 inline constexpr struct None {
@@ -38,8 +41,8 @@ class Item {
   std::variant<Scalar, Value, Dim, std::string> content_;
 };
 
-/// What an operator takes: a value, a literal, a `Dim`, a list that mixes them, a tensor or `none`.
-/// It remembers the line that made it, which is how `a + b` knows its caller's.
+/// What an operator takes: a value, a literal, a `Dim`, a list that mixes them, a tensor, a weight
+/// or `none`. It remembers the line that made it, which is how `a + b` knows its caller's.
 class Operand {
  public:
   Operand(None, Location where = Location::current());
@@ -49,6 +52,7 @@ class Operand {
   Operand(std::string text, Location where = Location::current());
   Operand(const char* text, Location where = Location::current());
   Operand(Tensor tensor, Location where = Location::current());
+  Operand(const Weight& weight, Location where = Location::current());
   Operand(std::initializer_list<Item> list, Location where = Location::current());
   Operand(std::vector<Item> list, Location where = Location::current());
 
@@ -74,8 +78,9 @@ class Operand {
   const Item* single() const { return std::get_if<Item>(&content_); }
   const Value* value() const { return single() ? single()->value() : nullptr; }
   const Tensor* tensor() const { return std::get_if<Tensor>(&content_); }
+  const Weight* weight() const;
 
-  /// A list's entries, or the single item; nothing for a tensor or `none`.
+  /// A list's entries, or the single item; nothing for a tensor, a weight or `none`.
   std::span<const Item> items() const;
 
   /// The first value among `items()`, or no value.
@@ -84,7 +89,7 @@ class Operand {
   Location location() const { return location_; }
 
  private:
-  std::variant<None, Item, std::vector<Item>, Tensor> content_;
+  std::variant<None, Item, std::vector<Item>, Tensor, std::shared_ptr<const Weight>> content_;
   Location location_;
 };
 

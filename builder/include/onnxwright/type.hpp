@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include <onnxwright/callback.hpp>
 #include <onnxwright/dim.hpp>
@@ -78,6 +79,10 @@ class Type {
   std::optional<Shape> shape_;
   std::shared_ptr<const Type> element_;
 };
+
+/// The types with `n0`, `n1` and so on for their symbolic sizes, so that they say only which of
+/// those are equal.
+std::vector<Type> with_plain_symbols(std::vector<Type> types);
 
 /// As in `float32[batch, 3]`, `int64[...]` (unknown rank), `sequence<bool[]>`,
 /// `complex<float32[n, 2]>` or `?`.

@@ -7,6 +7,7 @@
 #include "finish/simplify.hpp"
 #include "tracing/add_node.hpp"
 #include "tracing/names.hpp"
+#include "tracing/weights.hpp"
 
 namespace onnxwright::detail {
 
@@ -52,6 +53,7 @@ Model finish_model(State& state, const FinishOptions& options) {
     if (state.store.root().outputs.empty() && state.store.included.empty()) {
       throw Error("a model needs an output");
     }
+    fill_weights(state);
     simplify(state);
   }
   state.store.keep_overloads = options.keep_overloads;
@@ -60,6 +62,7 @@ Model finish_model(State& state, const FinishOptions& options) {
 }
 
 void finish_body(State& state) {
+  fill_weights(state);
   if (!state.verbatim) simplify(state);
   lift_initializers(state);
   seal(state);

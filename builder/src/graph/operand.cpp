@@ -1,4 +1,5 @@
 #include <onnxwright/operand.hpp>
+#include <onnxwright/weight.hpp>
 
 namespace onnxwright {
 
@@ -32,6 +33,8 @@ Operand::Operand(std::string text, Location where)
     : content_(Item(std::move(text))), location_(where) {}
 Operand::Operand(const char* text, Location where) : content_(Item(text)), location_(where) {}
 Operand::Operand(Tensor tensor, Location where) : content_(std::move(tensor)), location_(where) {}
+Operand::Operand(const Weight& weight, Location where)
+    : content_(std::make_shared<const Weight>(weight)), location_(where) {}
 Operand::Operand(std::initializer_list<Item> list, Location where)
     : Operand(std::vector<Item>(list), where) {}
 Operand::Operand(std::vector<Item> list, Location where)
@@ -42,6 +45,11 @@ Operand::Operand(Operand&& other) noexcept = default;
 Operand& Operand::operator=(const Operand& other) = default;
 Operand& Operand::operator=(Operand&& other) noexcept = default;
 Operand::~Operand() = default;
+
+const Weight* Operand::weight() const {
+  const auto* held = std::get_if<std::shared_ptr<const Weight>>(&content_);
+  return held ? held->get() : nullptr;
+}
 
 std::span<const Item> Operand::items() const {
   if (const Item* item = single()) return {item, 1};
@@ -64,6 +72,8 @@ Operands::Operands(const Values& values, Location where) {
 std::string to_string(const Operand& operand) {
   if (operand.is_absent()) return "none";
   if (operand.tensor()) return to_string(*operand.tensor());
+  if (operand.weight())
+    return type_to_string(*operand.weight()) + "  (" + operand.weight()->name() + ")";
   if (operand.single()) return describe(*operand.single());
   std::string text;
   for (std::size_t i = 0; i < operand.items().size(); ++i) {

@@ -37,7 +37,8 @@ std::size_t AttributeSet::hash() const {
 
 const Tensor* Store::tensor_of(ValueId id) const {
   const ValueRecord& value = values[id];
-  if (value.role == Role::Initializer) return &*value.detail->tensor;
+  if (value.role == Role::Initializer)
+    return value.detail->tensor ? &*value.detail->tensor : nullptr;
   if (value.role != Role::Result || !nodes[value.producer].op->is("Constant")) return nullptr;
   const AttributeValue* attribute = nodes[value.producer].attributes->find("value");
   return attribute ? attribute->list<Tensor>().data() : nullptr;

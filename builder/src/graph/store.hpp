@@ -139,7 +139,7 @@ struct Store : std::enable_shared_from_this<Store> {
   const GraphRecord& root() const { return graphs[root_graph]; }
   int opset() const { return opsets.at(""); }
 
-  /// The contents of an initializer or `Constant` node, else null.
+  /// The contents of an initializer or `Constant` node; else null, as for a `Weight` until the end.
   const Tensor* tensor_of(ValueId id) const;
 
   /// The names and types of values, such as a graph's inputs.

@@ -90,6 +90,19 @@ std::size_t Type::hash() const {
   return hash;
 }
 
+std::vector<Type> with_plain_symbols(std::vector<Type> types) {
+  Shape seen;
+  for (Type& type : types) {
+    type = type.with_sizes([&](const Dim& size) {
+      if (size.is_constant()) return size;
+      auto found = std::ranges::find(seen, size);
+      if (found == seen.end()) found = seen.insert(found, size);
+      return Dim::size_symbol("n" + std::to_string(found - seen.begin()));
+    });
+  }
+  return types;
+}
+
 std::string to_string(const Type& type) {
   const auto tensor = [&] {
     return to_string(type.dtype()) + (type.has_shape() ? to_string(type.shape()) : "[...]");

@@ -15,6 +15,7 @@ using OperandList = std::span<const Operand* const>;
 LiteralTarget target_of_values(const State& state, OperandList operands) {
   LiteralTarget target;
   for (const Operand* operand : operands) {
+    if (operand->weight()) return {operand->weight()->dtype()};
     const Value value = operand->first_value();
     if (!value.has_value()) continue;
     const ValueId id = state.use(value);

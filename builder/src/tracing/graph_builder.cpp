@@ -17,6 +17,7 @@
 #include "tracing/sizes.hpp"
 #include "tracing/state.hpp"
 #include "tracing/symbols.hpp"
+#include "tracing/weights.hpp"
 
 namespace onnxwright {
 
@@ -139,7 +140,7 @@ Value GraphBuilder::initializer(const std::string& name, Tensor tensor,
 Value GraphBuilder::constant(const Operand& literal, DType dtype) {
   return state_->transact(literal.location(), [&] {
     const auto varies = [](const Item& item) { return item.value() || item.size(); };
-    if (std::ranges::any_of(literal.items(), varies)) {
+    if (literal.weight() || std::ranges::any_of(literal.items(), varies)) {
       throw Error(to_string(literal) + " is not a constant; value() computes it");
     }
     return value(literal, dtype);
@@ -164,7 +165,14 @@ Dim GraphBuilder::dim(Value scalar, Location where) {
 bool GraphBuilder::can_compute(const Dim& size) const { return is_visible(*state_, size); }
 
 void GraphBuilder::lift_initializers_to_constants(Location where) {
-  state_->transact(where, [&] { lift_initializers(*state_); });
+  state_->transact(where, [&] {
+    fill_weights(*state_);
+    lift_initializers(*state_);
+  });
+}
+
+std::vector<Weight> GraphBuilder::lift_weights_to_inputs(Location where) {
+  return state_->transact(where, [&] { return lift_weights(*state_); });
 }
 
 Scope GraphBuilder::scope(std::string_view name, std::string_view class_name) {

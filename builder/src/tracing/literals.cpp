@@ -7,6 +7,7 @@
 #include "tracing/add_node.hpp"
 #include "tracing/names.hpp"
 #include "tracing/sizes.hpp"
+#include "tracing/weights.hpp"
 
 namespace onnxwright::detail {
 
@@ -140,6 +141,7 @@ ValueId materialize_like(State& state, const Operand& operand, ValueId like) {
 ValueId materialize(State& state, const Operand& operand, LiteralTarget target) {
   if (operand.is_absent()) throw Error("expected a value, got none");
   if (operand.value()) return state.use(*operand.value());
+  if (operand.weight()) return use_weight(state, *operand.weight());
   if (target.dtype != DType::Unknown) return materialize_as(state, operand, target.dtype);
   if (target.like != no_id) return materialize_like(state, operand, target.like);
   const DType dtype = natural_dtype(state, operand);
@@ -149,6 +151,7 @@ ValueId materialize(State& state, const Operand& operand, LiteralTarget target) 
 
 DType widest_dtype(const Operand& operand) {
   if (operand.tensor()) return operand.tensor()->dtype();
+  if (operand.weight()) return operand.weight()->dtype();
   const auto has = [&](Scalar::Kind kind) {
     return std::ranges::count_if(operand.items(), [&](const Item& item) {
       return item.number() && item.number()->kind() == kind;

@@ -14,6 +14,7 @@
 #include <absl/container/inlined_vector.h>
 
 #include <onnxwright/transaction.hpp>
+#include <onnxwright/weight.hpp>
 
 #include "graph/store.hpp"
 
@@ -64,6 +65,11 @@ struct Inferred {
   std::vector<Dim> born;  // symbols in `outputs` that each node replaces with its own
   bool read_contents = false;
   bool needs_sources = false;
+};
+
+struct UsedWeight {
+  Weight weight;
+  ValueId value;
 };
 
 enum class Purpose : std::uint8_t {
@@ -183,6 +189,8 @@ struct State : std::enable_shared_from_this<State> {
   // Constants
   ContentMap<Tensor, ValueId> constants;
   absl::flat_hash_map<std::tuple<DType, Scalar::Kind, std::uint64_t>, ValueId> scalar_constants;
+  std::vector<UsedWeight> weights;
+  absl::flat_hash_map<std::string, std::size_t> weight_positions;  // by name
 
   // Sizes
   std::size_t symbol_count = 0;

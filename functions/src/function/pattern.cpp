@@ -44,24 +44,23 @@ Pattern::Pattern(const Table& table, std::string_view name, const Arguments& arg
     names.push_back(keyword);
   }
 
-  Shape seen;
-  const auto renamed = [&](const Dim& size) {
-    if (size.is_constant()) return size;
-    auto found = std::ranges::find(seen, size);
-    if (found == seen.end()) found = seen.insert(found, size);
-    return Dim::size_symbol("n" + std::to_string(found - seen.begin()));
-  };
+  if (std::ranges::any_of(given_, &Argument::weight)) {
+    throw Error(name_ + ": a weight can be a function's argument only through builder.value()");
+  }
+
+  std::vector<Type> types;
   for (std::size_t i = 0; i < given_.size(); ++i) {
     const std::span<const Item> items = given_[i].items();
     for (std::size_t position = 0; position < items.size(); ++position) {
       const Item& item = items[position];
       if (!is_input(item)) continue;
       examples_.push_back(operand_of(item));
-      inputs_.emplace_back(
-          names[i] + (given_[i].is_list() ? "_" + std::to_string(position) : ""),
-          item.value() ? item.value()->type().with_sizes(renamed) : Type(DType::Int64, {}));
+      inputs_.emplace_back(names[i] + (given_[i].is_list() ? "_" + std::to_string(position) : ""));
+      types.push_back(item.value() ? item.value()->type() : Type(DType::Int64, {}));
     }
   }
+  types = with_plain_symbols(std::move(types));
+  for (std::size_t i = 0; i < types.size(); ++i) inputs_[i].type = types[i];
 }
 
 Arguments Pattern::with_inputs(Callback<Item(std::size_t, const Item&)> replace) const {

@@ -23,7 +23,7 @@ bool accepts(const Slot& slot, const Argument& argument) {
   if (slot.kind == Kind::DType || argument.dtype() != DType::Unknown) {
     return slot.kind == Kind::DType && argument.dtype() != DType::Unknown;
   }
-  if (argument.tensor()) {
+  if (argument.tensor() || argument.weight()) {
     return !slot.is_list && (slot.kind == Kind::Tensor || slot.kind == Kind::Scalar);
   }
   if (argument.is_list() != slot.is_list && slot.list_size == 0) return false;

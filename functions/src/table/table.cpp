@@ -123,7 +123,10 @@ void Table::begin_family(std::string_view name) { entries_->family = name; }
 Outcome Table::apply(GraphBuilder& builder, std::string_view name, const Arguments& arguments,
                      const Keywords& keywords, Location where) const {
   const Transaction transaction(builder, where);
-  const Call call = binding::resolve(*entries_, name, arguments, keywords);
+  Call call = binding::resolve(*entries_, name, arguments, keywords);
+  for (Bound& bound : call.arguments) {
+    if (bound.argument.weight()) bound.argument = builder.value(bound.argument);
+  }
   if (name.ends_with(".default")) name = OverloadName(name).base;
   if (!call.entry) transaction.fail(std::string(name) + ": " + call.problem);
   try {

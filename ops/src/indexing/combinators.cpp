@@ -102,7 +102,7 @@ Value initial_state(GraphBuilder& builder, const Operand& start, Value elements)
     return broadcast(op::CastLike(builder.constant(0), elements),
                      {elements.shape().begin() + 1, elements.shape().end()});
   }
-  if (start.value() || start.tensor()) return builder.value(start);
+  if (start.value() || start.tensor() || start.weight()) return builder.value(start);
   const Operand like = elements;
   const DType dtype = result_type({&start, &like});
   if (dtype == DType::Unknown) throw Error("a literal start needs the elements' dtype to be known");

@@ -24,5 +24,6 @@
 #include <onnxwright/safetensors.hpp>
 #include <onnxwright/transaction.hpp>
 #include <onnxwright/view.hpp>
+#include <onnxwright/weight.hpp>
 #include <onnxwright/widening.hpp>
 // IWYU pragma: end_exports

@@ -12,6 +12,14 @@
 
 namespace onnxwright::aten {
 
+/// A value or a weight.
+struct TensorLike {
+  TensorLike(Value value) : operand(value) {}
+  TensorLike(const Weight& weight) : operand(weight) {}
+
+  Operand operand;
+};
+
 /// A bool that nothing else converts to, so that `var(x, {1})` names an axis and no flag.
 struct Flag {
   template <std::same_as<bool> Bool>

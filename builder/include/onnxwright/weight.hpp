@@ -1,0 +1,52 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include <onnxwright/tensor.hpp>
+
+namespace onnxwright {
+
+/// A named tensor that belongs to no builder. As an operand it becomes an initializer of whichever
+/// graph uses it, once. Its data is read by `finish`, and may be missing until then.
+///
+/// Copies are the same weight. Threads may share one for as long as none changes it.
+class Weight {
+ public:
+  Weight(std::string name, DType dtype, Sizes shape);
+
+  /// A weight whose data `compute` makes from this one's, each time that it is needed.
+  Weight derived(std::string name, DType dtype, Sizes shape,
+                 std::function<Tensor(const Tensor&)> compute) const;
+
+  const std::string& name() const;
+  DType dtype() const;
+  const Sizes& shape() const;
+
+  bool has_data() const;
+  /// In the weight's dtype. Throws if there is none.
+  Tensor data() const;
+  /// Throws unless `set_data` would take the tensor: it has the weight's shape, and the weight's
+  /// dtype unless both are floating-point ones of at least 16 bits.
+  void check_data(const Tensor& data) const;
+  void set_data(Tensor data);
+  /// Changes a floating-point weight's dtype. Its data is rounded once, from what was set.
+  void set_dtype(DType dtype);
+
+  /// Whether the two are one weight, or are derived from one under one name.
+  bool is(const Weight& other) const;
+  /// The weight whose data this one is derived from; itself if it is not derived.
+  const Weight& origin() const;
+
+ private:
+  struct State;
+
+  std::shared_ptr<State> state_;
+};
+
+/// The dtype and shape: `float32[2, 3]`.
+std::string type_to_string(const Weight& weight);
+
+}  // namespace onnxwright

@@ -1,0 +1,83 @@
+#include "tracing/weights.hpp"
+
+#include <absl/strings/str_cat.h>
+
+#include "tracing/names.hpp"
+
+namespace onnxwright::detail {
+namespace {
+
+Type type_of(const Weight& weight) {
+  return {weight.dtype(), Shape(weight.shape().begin(), weight.shape().end())};
+}
+
+void check_unchanged(const State& state, const UsedWeight& used) {
+  if (state.store.type_of(used.value).dtype() == used.weight.dtype()) return;
+  throw Error(
+      absl::StrCat(used.weight.name(), " has changed its dtype since this graph first used it"));
+}
+
+}  // namespace
+
+ValueId use_weight(State& state, const Weight& weight) {
+  if (const auto found = state.weight_positions.find(weight.name());
+      found != state.weight_positions.end()) {
+    const UsedWeight& used = state.weights[found->second];
+    if (!used.weight.is(weight)) {
+      throw Error(absl::StrCat("two different weights are named '", weight.name(), "'"));
+    }
+    check_unchanged(state, {weight, used.value});
+    return used.value;
+  }
+  const ValueId id =
+      state.add_value(Role::Initializer, root_graph, state.intern(Facts{.type = type_of(weight)}));
+  state.store.graphs[root_graph].initializers.push_back(id);
+  fix_name(state, id, weight.name());
+  state.remember(state.weight_positions, weight.name(), state.weights.size());
+  state.weights.push_back({weight, id});
+  state.undo.emplace_back([&state] { state.weights.pop_back(); });
+  return id;
+}
+
+void fill_weights(State& state) {
+  std::string missing;
+  absl::flat_hash_set<std::string_view> seen;
+  for (const UsedWeight& used : state.weights) {
+    if (state.store.values[used.value].role != Role::Initializer) continue;
+    check_unchanged(state, used);
+    const Weight& origin = used.weight.origin();
+    if (origin.has_data() || !seen.insert(origin.name()).second) continue;
+    absl::StrAppend(&missing, "\n  ", origin.name(), ": ", type_to_string(origin));
+  }
+  if (!missing.empty()) throw Error("these weights have no data:" + missing);
+  for (const auto& [weight, value] : state.weights) {
+    if (state.store.values[value].role != Role::Initializer) continue;
+    state.edit(value).detail->tensor = weight.data();
+  }
+}
+
+std::vector<Weight> lift_weights(State& state) {
+  if (state.purpose != Purpose::Function)
+    throw Error("only a function's weights can become inputs");
+  GraphRecord& root = state.store.graphs[root_graph];
+  state.undo.emplace_back([&root, inputs = root.inputs, initializers = root.initializers] {
+    root.inputs = inputs;
+    root.initializers = initializers;
+  });
+  std::vector<Weight> lifted;
+  for (const auto& [weight, value] : state.weights) {
+    if (state.store.values[value].role != Role::Initializer) continue;
+    ValueRecord& record = state.edit(value);
+    record.role = Role::Input;
+    record.detail->stated = type_of(weight);
+    root.inputs.push_back(value);
+    // Not the weight's own name, so that modules of one kind give one function.
+    suggest_name(state, value, absl::StrCat("weight_", root.inputs.size() - 1));
+    lifted.push_back(weight);
+  }
+  std::erase_if(root.initializers,
+                [&](ValueId id) { return state.store.values[id].role != Role::Initializer; });
+  return lifted;
+}
+
+}  // namespace onnxwright::detail

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <deque>
+
+#include <onnxwright/nn/module.hpp>
+
+namespace onnxwright::nn {
+
+/// Modules of one type, named 0, 1 and so on. The type's constructor takes a parent and a name
+/// first.
+template <class Layer>
+class ModuleList : public Module {
+ public:
+  ModuleList(Module* parent, const std::string& name) : Module(parent, name, "ModuleList") {}
+
+  /// Starts with `count` modules, each made from `arguments`.
+  template <class... Arguments>
+  ModuleList(Module* parent, const std::string& name, std::int64_t count,
+             const Arguments&... arguments)
+      : ModuleList(parent, name) {
+    for (std::int64_t i = 0; i < count; ++i) add(arguments...);
+  }
+
+  template <class... Arguments>
+  Layer& add(const Arguments&... arguments) {
+    return layers_.emplace_back(this, std::to_string(layers_.size()), arguments...);
+  }
+
+  std::size_t size() const { return layers_.size(); }
+  Layer& operator[](std::size_t position) { return layers_.at(position); }
+  const Layer& operator[](std::size_t position) const { return layers_.at(position); }
+  auto begin() const { return layers_.begin(); }
+  auto end() const { return layers_.end(); }
+
+ private:
+  std::deque<Layer> layers_;
+};
+
+/// Steps from one value to the next, named 0, 1 and so on.
+///
+///     nn::Sequential mlp(nullptr, "mlp");
+///     mlp.add<nn::Linear>(4, 8);
+///     mlp.add([](Value x) { return aten::relu(x); });
+class Sequential : public Module {
+ public:
+  Sequential(Module* parent, const std::string& name) : Module(parent, name, "Sequential") {}
+
+  template <std::derived_from<Module> Layer, class... Arguments>
+  Layer& add(const Arguments&... arguments) {
+    auto layer = std::make_shared<Layer>(this, std::to_string(steps_.size()), arguments...);
+    steps_.emplace_back([layer](Value x) { return std::as_const(*layer)(x); });
+    return *layer;
+  }
+
+  /// Adds a step without parameters. It takes up a number, as its module does in PyTorch.
+  void add(std::function<Value(Value)> step) { steps_.push_back(std::move(step)); }
+
+  Value operator()(Value x, Location where = Location::current()) const;
+
+ private:
+  std::vector<std::function<Value(Value)>> steps_;
+};
+
+}  // namespace onnxwright::nn
