@@ -44,7 +44,7 @@ std::string plain_type(const Slot& slot) {
     case Kind::SymInt: return slot.is_list ? "Shape" : "Dim";
     case Kind::Float: return slot.is_list ? "std::vector<double>" : "double";
     case Kind::Bool: return slot.is_list ? "std::vector<bool>" : "Flag";
-    case Kind::String: return "std::string_view";
+    case Kind::String: return slot.is_optional ? "std::string_view" : "Text";
     case Kind::DType: return "DType";
     case Kind::Placement: break;
   }
@@ -80,14 +80,14 @@ TypedParameter parameter_for(const Slot& slot, bool takes_numbers) {
   if (slot.kind == Kind::Placement)
     return {.type = "", .name = "", .fallback = "", .argument = "none"};
   if (is_operand(slot) && (takes_numbers || slot.is_optional)) parameter.type = "Operand";
-  if (parameter.type == "Flag") parameter.argument += ".value";
+  if (parameter.type == "Flag" || parameter.type == "Text") parameter.argument += ".value";
   if (parameter.type == "TensorLike") parameter.argument += ".operand";
   if (slot.is_optional && parameter.type != "Operand" && parameter.type != "DType") {
     parameter.argument =
         parameter.type == "Flag" ? "binding::unwrap(" + slot.name + ")" : slot.name + ".value";
     parameter.type = "Optional<" + parameter.type + ">";
   }
-  constexpr std::array by_value{"std::int64_t", "double", "Flag", "std::string_view", "DType"};
+  constexpr std::array by_value{"std::int64_t", "double", "Flag", "Text", "DType"};
   if (std::ranges::count(by_value, parameter.type) == 0)
     parameter.type = "const " + parameter.type + "&";
   return parameter;

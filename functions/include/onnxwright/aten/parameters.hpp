@@ -28,6 +28,14 @@ struct Flag {
   bool value;
 };
 
+/// A string that the list `{0}` does not convert to, as it does to `std::string_view`.
+struct Text {
+  template <std::convertible_to<std::string_view> String>
+  Text(const String& text) : value(text) {}
+
+  std::string_view value;
+};
+
 /// A `T`, or `none`. Empty braces are `none` too, also for a list.
 template <class T>
 struct Optional {
