@@ -4,7 +4,7 @@ target_link_libraries(onnxwright_functions PUBLIC onnxwright::ops)
 target_compile_options(onnxwright_functions PRIVATE -Og)
 target_precompile_headers(onnxwright_functions PRIVATE
   <algorithm> <array> <cmath> <functional> <limits> <memory> <numbers> <numeric> <optional> <span> <stdexcept>
-  <string> <tuple> <variant> <vector>)
+  <string> <tuple> <variant> <vector> src/toolkit/toolkit.hpp)
 
 if(ONNXWRIGHT_TESTS)
   file(GLOB generator_sources CONFIGURE_DEPENDS generator/*.cpp)

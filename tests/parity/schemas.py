@@ -23,7 +23,9 @@ def main() -> None:
     importlib.import_module("torch.ao.quantization.fx._decomposed")  # It registers its operators.
     listed = subprocess.run([sys.argv[1], "ops"], capture_output=True, text=True, check=True)
     ours = {line.partition("(")[0]: line for line in listed.stdout.splitlines()}
-    theirs = {str(s).partition("(")[0]: str(s) for s in torch._C._jit_get_all_schemas()}
+    # TorchScript has operators on plain numbers under some of torch_lib's names.
+    lines = (line for line in map(str, torch._C._jit_get_all_schemas()) if "Tensor" in line)
+    theirs = {line.partition("(")[0]: line for line in lines}
     core = {name for name in theirs if name.startswith("aten::") and is_core(name)}
     torch_lib = {op.qualified_name for op in get_torchlib_ops()}
 

@@ -45,10 +45,7 @@ std::vector<Inputs> candidates(const Pattern& pattern) {
       dtypes.push_back(type.dtype());
   }
   // Untyped values must have one dtype. Between two of a sort, promotion goes by their ranks.
-  // A lowering takes an untyped value as it does float32, and often has another route for the rest.
-  const bool may_be_untyped =
-      (dtypes == std::vector{DType::Float32} || dtypes == std::vector{DType::Unknown}) &&
-      !has_complex;
+  const bool may_be_untyped = dtypes.size() == 1 && !has_complex;
   const bool may_lack_ranks = !has_complex && std::ranges::count_if(dtypes, is_floating) <= 1 &&
                               std::ranges::count_if(dtypes, is_integer) <= 1;
   std::vector<Inputs> signatures;
@@ -123,6 +120,8 @@ Outline trace(const Pattern& pattern, const Inputs& inputs, int opset, Location 
 struct Behaviour {
   std::vector<std::pair<DType, std::optional<std::size_t>>> results;
   std::vector<std::string> operators;
+  /// Whether they compute float16 in a wider dtype.
+  bool widens = false;
 };
 
 /// Nothing if `add_nodes` refuses the example's inputs, in `dtype` if that is given.
@@ -157,6 +156,8 @@ std::optional<Behaviour> observe(const Pattern& pattern, int opset, DType dtype,
     const std::string& type = producer->op_type;
     if (!type.starts_with("Cast") && type != "Constant" && type != "Identity")
       behaviour.operators.push_back(type);
+    if (type == "Cast" && producer->inputs[0].type().dtype() == DType::Float16)
+      behaviour.widens = true;
     pending.insert(pending.end(), producer->inputs.begin(), producer->inputs.end());
   }
   std::ranges::sort(behaviour.operators);
@@ -178,9 +179,11 @@ bool is_faithful(const Pattern& pattern, const Function& function, int opset) {
     const std::optional<Behaviour> called = observe(pattern, opset, dtype, inlined);
     if (!called) return dtype != DType::Unknown;
     const std::optional<Behaviour> wanted = observe(pattern, opset, dtype, lowered);
-    const bool is_inexact = dtype == DType::Unknown || is_floating(dtype);
-    return wanted && called->results == wanted->results &&
-           (is_inexact || called->operators == wanted->operators);
+    if (!wanted || called->results != wanted->results) return false;
+    // For untyped values a lowering has one formula, which is at least as exact as its float32 one.
+    if (dtype == DType::Unknown || dtype == DType::Float32) return true;
+    if (dtype == DType::Float16) return called->widens || !wanted->widens;
+    return called->operators == wanted->operators;
   };
   using enum DType;
   const auto is_typed = [](const Parameter& input) { return input.type.is_typed(); };

@@ -84,9 +84,9 @@ template <class Result, class... Parameters>
 struct InOrder {
   InOrder(Operands& results, Result (*function)(Parameters...), Parameters... arguments) {
     if constexpr (std::is_void_v<Result>) {
-      function(arguments...);
+      function(std::forward<Parameters>(arguments)...);
     } else {
-      append(results, function(arguments...));
+      append(results, function(std::forward<Parameters>(arguments)...));
     }
   }
 };

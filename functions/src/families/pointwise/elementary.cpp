@@ -149,10 +149,10 @@ void define_circular(Table& table) {
   add_function(table, {"aten::asin", "aten::arcsin", "prims::asin"}, real<onnxwright::asin>, asin);
   add_function(table, {"aten::acos", "aten::arccos", "prims::acos"}, real<onnxwright::acos>, acos);
   add_function(table, {"aten::atan", "aten::arctan", "prims::atan"}, real<onnxwright::atan>, atan);
-  add_binary(table, {"aten::atan2", "aten::arctan2", "prims::atan2"},
-             [](const Operand& self, const Operand& other) {
-               return in_formula(self, other, [](Value y, Value x) { return atan2(y, x); });
-             });
+  add_binary(table, {"aten::atan2", "aten::arctan2", "prims::atan2"}, angle_of);
+  // The rule for `out=` would serve, but Core ATen names this overload.
+  table.add("aten::atan2.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)",
+            [](const Operand& self, const Operand& other, Value) { return angle_of(self, other); });
   add_function(table, {"aten::sinc", "aten::special_sinc"}, sinc, complex_sinc);
   add_unary(table, {"aten::deg2rad"}, [](Value x) { return scaled_angle(x, pi / 180); });
   add_unary(table, {"aten::rad2deg"}, [](Value x) { return scaled_angle(x, 180 / pi); });
@@ -167,6 +167,10 @@ void define_hyperbolic(Table& table) {
   add_function(table, {"aten::asinh", "aten::arcsinh", "prims::asinh"}, asinh, asinh);
   add_function(table, {"aten::acosh", "aten::arccosh", "prims::acosh"}, acosh, acosh);
   add_function(table, {"aten::atanh", "aten::arctanh", "prims::atanh"}, atanh, atanh);
+}
+
+Value angle_of(const Operand& self, const Operand& other) {
+  return in_formula(self, other, [](Value y, Value x) { return atan2(y, x); });
 }
 
 }  // namespace
