@@ -256,6 +256,10 @@ Value arctan2(const TensorLike& self, const TensorLike& other, Location line) {
   return binding::call_typed(nullptr, {"aten::arctan2.default"}, Arguments{self.operand, other.operand}, line)[0];
 }
 
+Value atan2(const TensorLike& self, const TensorLike& other, const TensorLike& out, Location line) {
+  return binding::call_typed(nullptr, {"aten::atan2.out"}, Arguments{self.operand, other.operand, out.operand}, line)[0];
+}
+
 Value sinc(const TensorLike& self, Location line) {
   return binding::call_typed(nullptr, {"aten::sinc.default"}, Arguments{self.operand}, line)[0];
 }

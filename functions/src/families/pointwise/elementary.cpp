@@ -142,6 +142,10 @@ void define_logarithms(Table& table) {
       .also("aten::special_xlogy.self_scalar(Scalar self, Tensor other) -> Tensor");
 }
 
+Value angle_of(const Operand& self, const Operand& other) {
+  return in_formula(self, other, [](Value y, Value x) { return atan2(y, x); });
+}
+
 void define_circular(Table& table) {
   add_function(table, {"aten::sin", "prims::sin"}, real<onnxwright::sin>, sin);
   add_function(table, {"aten::cos", "prims::cos"}, real<onnxwright::cos>, cos);
@@ -167,10 +171,6 @@ void define_hyperbolic(Table& table) {
   add_function(table, {"aten::asinh", "aten::arcsinh", "prims::asinh"}, asinh, asinh);
   add_function(table, {"aten::acosh", "aten::arccosh", "prims::acosh"}, acosh, acosh);
   add_function(table, {"aten::atanh", "aten::arctanh", "prims::atanh"}, atanh, atanh);
-}
-
-Value angle_of(const Operand& self, const Operand& other) {
-  return in_formula(self, other, [](Value y, Value x) { return atan2(y, x); });
 }
 
 }  // namespace

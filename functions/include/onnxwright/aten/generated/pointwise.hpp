@@ -219,6 +219,9 @@ Value atan2(const TensorLike& self, const TensorLike& other, Location line = Loc
 /// `aten::arctan2(Tensor self, Tensor other) -> Tensor`
 Value arctan2(const TensorLike& self, const TensorLike& other, Location line = Location::current());
 
+/// `aten::atan2.out(Tensor self, Tensor other, *, Tensor(a!) out) -> Tensor(a!)`
+Value atan2(const TensorLike& self, const TensorLike& other, const TensorLike& out, Location line = Location::current());
+
 /// `aten::sinc(Tensor self) -> Tensor`
 Value sinc(const TensorLike& self, Location line = Location::current());
 
