@@ -21,9 +21,9 @@ TEST_CASE("splitting and merging attention heads takes no arithmetic on sizes") 
   const Value x = g.input("x", DType::Float32, {"batch", "seq", 12});
   const Value heads = aten::transpose(aten::view(x, {"batch", "seq", -1, 4}), 1, 2);
   CHECK(type_of(heads) == "float32[batch, 3, seq, 4]");
-  const Value joined = aten::flatten(aten::transpose(heads, 1, 2), 2);
+  const Value joined = aten::flatten(aten::transpose(-heads, 1, 2), 2);
   CHECK(type_of(joined) == "float32[batch, seq, 12]");
-  CHECK(nodes_for(g, joined) == Names{"Reshape", "Transpose", "Transpose", "Reshape"});
+  CHECK(nodes_for(g, joined) == Names{"Reshape", "Transpose", "Neg", "Transpose", "Reshape"});
 }
 
 TEST_CASE("a slice of a symbolic axis is one node of an exact size") {

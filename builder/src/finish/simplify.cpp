@@ -4,6 +4,9 @@
 #include <numeric>
 #include <ranges>
 
+#include "finish/chains.hpp"
+#include "finish/idle_nodes.hpp"
+#include "finish/weight_folding.hpp"
 #include "tracing/literals.hpp"
 
 namespace onnxwright::detail {
@@ -49,13 +52,15 @@ class Merger {
   void visit(GraphId graph) {
     std::vector<NodeId> seen_here;
     for (const NodeId id : store_.graphs[graph].nodes) {
-      const NodeRecord& node = store_.nodes[id];
+      NodeRecord& node = store_.nodes[id];
       for (ValueId& input :
            std::span(store_.node_inputs).subspan(node.first_input, node.input_count)) {
         if (input != no_id) input = replacements_[input];
       }
       for (const GraphId subgraph : node.attributes->subgraphs) visit(subgraph);
       if (!is_pure(node) || fold(node)) continue;
+      shorten_chain(state_, node);
+      if (bypass(node)) continue;
 
       const auto [earlier, is_first] = seen_.insert(id);
       if (is_first && graph != root_graph) seen_here.push_back(id);
@@ -81,10 +86,25 @@ class Merger {
 
   bool fold(const NodeRecord& node) {
     const Facts& facts = *store_.values[node.first_output].facts;
-    if (!facts.elements || node.output_count > 1 || node.op->is("Constant")) return false;
+    if (!facts.has_contents() || node.output_count > 1 || node.op->is("Constant")) return false;
+    // What comes of a weight is left to `fold_weights`, which keeps track of its name and its ties.
+    const auto is_literal = [&](ValueId input) {
+      if (input == no_id) return true;
+      const Tensor* tensor = store_.tensor_of(input);
+      return tensor && (tensor->shape().empty() || !is_pinned(store_.values[input]));
+    };
+    if (!facts.elements && !std::ranges::all_of(store_.inputs_of(node), is_literal)) return false;
     const std::optional<Tensor> contents = is_replaceable(node) ? facts.contents() : std::nullopt;
     if (contents) replacements_[node.first_output] = constant(state_, *contents);
     return contents.has_value();
+  }
+
+  bool bypass(const NodeRecord& node) {
+    // A value's detail may state a type, which a later call of a function is held to.
+    if (!is_replaceable(node) || store_.values[node.first_output].detail) return false;
+    const ValueId input = passed_input(store_, node);
+    if (input != no_id) replacements_[node.first_output] = input;
+    return input != no_id;
   }
 
   State& state_;
@@ -124,12 +144,18 @@ void drop_unused(Store& store, GraphId id, std::vector<bool>& used) {
   std::erase_if(graph.initializers, [&](ValueId initializer) { return !used[initializer]; });
 }
 
+void drop_unused(Store& store) {
+  std::vector<bool> used(store.values.size());
+  drop_unused(store, root_graph, used);
+}
+
 }  // namespace
 
 void simplify(State& state) {
   Merger(state).visit(root_graph);
-  std::vector<bool> used(state.store.values.size());
-  drop_unused(state.store, root_graph, used);
+  drop_unused(state.store);
+  // Only now is it known which weights have one use.
+  if (fold_weights(state)) drop_unused(state.store);
 }
 
 }  // namespace onnxwright::detail

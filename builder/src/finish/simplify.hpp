@@ -4,8 +4,8 @@
 
 namespace onnxwright::detail {
 
-/// Replaces known sizes with constants, merges repeated nodes, and drops what no output needs. It
-/// cannot be rolled back.
+/// Folds constants and weights, shortens chains, bypasses idle nodes, merges repeated ones, and
+/// drops what no output needs. It cannot be rolled back.
 void simplify(State& state);
 
 }  // namespace onnxwright::detail

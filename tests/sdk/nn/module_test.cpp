@@ -55,7 +55,7 @@ TEST_CASE("members name their parameters and scopes, and print as a tree") {
   g.output("y", net.blocks[1](net.blocks[0](input(g))));
   const Model model = g.finish();
   CHECK(model.graph().nodes().front().scope() == Names{"net.blocks.0", "dense"});
-  CHECK(initializer_names(model).front() == "net.blocks.0.dense.weight");
+  CHECK(initializer_names(model).back() == "net.blocks.1.dense.weight_transposed");
   CHECK(numbers(run(model, feed).at("y")) == Numbers{25, 64});
 }
 
