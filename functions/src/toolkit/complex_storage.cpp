@@ -1,19 +1,13 @@
 #include <algorithm>
 
-#include <onnxwright/producer.hpp>
 #include <onnxwright/transaction.hpp>
 
+#include "toolkit/provenance.hpp"
 #include "toolkit/toolkit.hpp"
 
 namespace onnxwright {
 namespace lowering {
 namespace {
-
-std::optional<Producer> producer_if(Value x, std::string_view op_type) {
-  std::optional<Producer> producer = producer_of(x);
-  return producer && producer->domain.empty() && producer->op_type == op_type ? producer
-                                                                              : std::nullopt;
-}
 
 /// One of the two parts. What `from_parts` joined is handed back, so that a chain of complex
 /// operators never interleaves them.

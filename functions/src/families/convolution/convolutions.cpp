@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "families/convolution/windows.hpp"
+#include "toolkit/provenance.hpp"
 
 namespace onnxwright::lowering {
 namespace {
@@ -69,6 +70,26 @@ Operand bias_operand(const OptionalValue& bias, Value like) {
   return bias ? Operand(cast(*bias, like.dtype())) : none;
 }
 
+/// `x` before `constant_pad_nd` put zeros around its image, which the slides then add instead.
+Value without_zero_padding(Value x, Slides& slides) {
+  const std::optional<Producer> pad = producer_if(x, "Pad");
+  if (!pad || pad->inputs.size() != 4 || !pad->inputs[2].has_value()) return x;
+  const auto is_other_mode = [](const Attribute& mode) { return mode.value != "constant"; };
+  const std::optional<Sizes> amounts = known_integers(pad->inputs[1]);
+  const std::optional<Sizes> axes = known_integers(pad->inputs[3]);
+  if (!amounts || !axes || axes->empty() || std::ranges::min(*amounts) < 0 ||
+      std::ranges::min(*axes) < 2 || !is_number(pad->inputs[2], 0) ||
+      std::ranges::any_of(pad->attributes, is_other_mode)) {
+    return x;
+  }
+  for (std::size_t i = 0; i < axes->size(); ++i) {
+    Slide& slide = slides[(*axes)[i] - 2];
+    slide.before = slide.before + (*amounts)[i];
+    slide.after = slide.after + (*amounts)[axes->size() + i];
+  }
+  return pad->inputs[0];
+}
+
 Value gather_products(Value x, Value weight, const OptionalValue& bias, Slides slides,
                       std::int64_t groups) {
   const Shape counts = window_counts(image_of(x, slides.size()), slides);
@@ -77,6 +98,7 @@ Value gather_products(Value x, Value weight, const OptionalValue& bias, Slides s
     const Value y = matrix_product(group_matrices(weight, groups), columns);
     return with_bias(reshape(y, joined({x.size(0), weight.size(0)}, counts)), bias);
   }
+  x = without_zero_padding(x, slides);
   for (std::int64_t axis = 2; Slide& slide : slides) {
     if (!has_fixed_pads(slide)) {
       x = padded(x, axis, slide.before, slide.after);

@@ -4,6 +4,7 @@
 
 #include "families/pointwise/complex_functions.hpp"
 #include "families/pointwise/elementwise.hpp"
+#include "toolkit/provenance.hpp"
 
 namespace onnxwright::lowering {
 namespace {
@@ -41,7 +42,30 @@ bool needs_float32(const Operand& factor, DType dtype) {
          std::abs(number->to_double()) < limits_of(dtype).smallest_normal;
 }
 
+/// If `factor` is `rsqrt(mean(x ** 2, -1, keepdim=True) + eps)`, the root in it. ONNX Runtime fuses
+/// a division by that root into one operator, which is right only for this very form.
+OptionalValue root_mean_square_in(Value factor, Value x) {
+  const auto reciprocal = producer_if(factor, "Reciprocal");
+  const auto root = reciprocal ? producer_if(reciprocal->inputs[0], "Sqrt") : std::nullopt;
+  const auto sum = root ? producer_if(root->inputs[0], "Add") : std::nullopt;
+  const auto mean = sum ? producer_if(sum->inputs[0], "ReduceMean") : std::nullopt;
+  const auto square = mean ? producer_if(mean->inputs[0], "Pow") : std::nullopt;
+  if (!square || !square->inputs[0].is(x) || !is_number(square->inputs[1], 2)) return {};
+  if (x.type().dtype() != DType::Float32 || !x.type().has_shape() || x.rank() < 2) return {};
+  const bool is_over_last_axis = mean->inputs.size() == 2 &&
+                                 known_integers(mean->inputs[1]) == Sizes{x.rank() - 1} &&
+                                 factor.shape() == shape_with(x, -1, 1);
+  if (!is_over_last_axis || !provably_less(1, x.size(-1)) || !known_number(sum->inputs[1]))
+    return {};
+  return reciprocal->inputs[0];
+}
+
 Value multiply(const Operand& self, const Operand& other) {
+  if (self.value() && other.value()) {
+    if (const OptionalValue root = root_mean_square_in(*other.value(), *self.value())) {
+      return op::Div(self, *root);
+    }
+  }
   const DType dtype = result_type({&self, &other});
   if (needs_float32(self, dtype) || needs_float32(other, dtype)) {
     return in_formula(self, other, [](Value a, Value b) { return a * b; });

@@ -2,6 +2,7 @@
 #include <tuple>
 
 #include "families/products/linear.hpp"
+#include "toolkit/provenance.hpp"
 
 namespace onnxwright::lowering {
 namespace {
@@ -121,11 +122,13 @@ Value fused(const Attention& attention) {
   return cast(zeroed_where_blocked(result, attention), dtype);
 }
 
-Value attend(const Attention& attention) {
+Value attend(Attention attention) {
   const DType dtype = attention.query.dtype();
   if (!is_floating(dtype) || attention.key.dtype() != dtype || attention.value.dtype() != dtype) {
     throw Error("the query, key and value must have one floating-point dtype");
   }
+  OptionalValue& mask = attention.mask;
+  if (mask && mask->dtype() == DType::Bool && provably_all_true(*mask)) mask.reset();
   return suits_fused_operator(attention) ? fused(attention)
                                          : weighted_values(weights_of(attention), attention);
 }

@@ -45,7 +45,10 @@ Value slice(Value self, std::int64_t dim, const Bound& start, const Bound& end, 
 }
 
 Value select(Value self, std::int64_t dim, const Dim& position) {
-  return index_axis(self, dim, position);
+  // As a reshaping, this can merge with its neighbours.
+  const bool is_only_one =
+      self.type().has_shape() && self.rank() > 0 && self.size(dim) == 1 && position == 0;
+  return is_only_one ? squeezed(self, {dim}) : index_axis(self, dim, position);
 }
 
 Value narrow(Value self, std::int64_t dim, const Dim& start, const Dim& length) {
