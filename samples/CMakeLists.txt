@@ -15,6 +15,22 @@ sample(classify "green picture:\n  class 4:")
 sample(function_library "it is 15\\.83")
 sample(stencil "all grids match")
 
-add_executable(decoder decoder/checkpoint.cpp decoder/config.cpp decoder/llama.cpp decoder/main.cpp)
-target_link_libraries(decoder PRIVATE onnxwright::runtime CLI11::CLI11 nlohmann_json::nlohmann_json)
-add_test(NAME sample_decoder COMMAND decoder --output ${CMAKE_CURRENT_BINARY_DIR}/decoder.onnx --check)
+# What the samples of Hugging Face models share. Only it parses JSON and command lines.
+add_library(pretrained STATIC
+  pretrained/config.cpp pretrained/generator.cpp pretrained/language_model.cpp pretrained/sample.cpp
+  pretrained/seeded.cpp)
+target_include_directories(pretrained PUBLIC .)
+target_link_libraries(pretrained
+  PUBLIC onnxwright::runtime
+  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+# The benchmark builds it too.
+add_library(llama STATIC decoder/config.cpp decoder/llama.cpp)
+target_link_libraries(llama PUBLIC pretrained)
+
+foreach(name decoder gpt2 resnet sentence_encoder)
+  add_executable(${name} ${name}/main.cpp)
+  target_link_libraries(${name} PRIVATE pretrained)
+  add_test(NAME sample_${name} COMMAND ${name} --output ${CMAKE_CURRENT_BINARY_DIR}/${name}.onnx --check)
+endforeach()
+target_link_libraries(decoder PRIVATE llama)

@@ -1,23 +1,44 @@
 #pragma once
 
-#include <string>
+#include <onnxwright/nn.hpp>
 
-#include <onnxwright/model.hpp>
-
-#include "checkpoint.hpp"
-#include "config.hpp"
+#include "decoder/config.hpp"
+#include "pretrained/language_model.hpp"
 
 namespace decoder {
 
-/// The name of a cache's input (`past`) or output (`present`), for `key` or `value`.
-std::string cache_name(const std::string& when, std::int64_t layer, const std::string& part);
+using onnxwright::Value;
+namespace nn = onnxwright::nn;
 
-/// A decoder for batches without padding.
-///
-///     in:   input_ids  int64[batch, seq]
-///           past.N.key, past.N.value  float32[batch, kv_heads, past, head_size]
-///     out:  logits  float32[batch, seq, vocabulary]
-///           present.N.key, present.N.value  float32[batch, kv_heads, past + seq, head_size]
-onnxwright::Model build_llama(const Config& config, Checkpoint& checkpoint);
+struct FeedForward : nn::Module {
+  FeedForward(Module* parent, const std::string& name, const LlamaConfig& config);
+
+  Value operator()(Value x) const;
+
+  nn::Linear gate_proj, up_proj, down_proj;
+};
+
+struct DecoderLayer : nn::Module {
+  DecoderLayer(Module* parent, const std::string& name, const LlamaConfig& config);
+
+  Value operator()(Value x, const nn::AttentionContext& context) const;
+
+  nn::RMSNorm input_layernorm;
+  nn::Attention self_attn;
+  nn::RMSNorm post_attention_layernorm;
+  FeedForward mlp;
+};
+
+struct Llama : pretrained::LanguageModel {
+  explicit Llama(const LlamaConfig& config);
+
+  Value logits(Value tokens, Value positions, Caches& caches) const override;
+
+  nn::Embedding embed_tokens;
+  nn::RotaryEmbedding rotary_emb;
+  nn::ModuleList<DecoderLayer> layers;
+  nn::RMSNorm norm;
+  nn::Linear lm_head;
+};
 
 }  // namespace decoder
