@@ -9,6 +9,7 @@
 #include <onnx/onnx_pb.h>
 
 #include "decoder_graph.hpp"
+#include "large_llama.hpp"
 
 namespace {
 
@@ -62,6 +63,7 @@ int main(int argc, char** argv) {
       ->Arg(1'000'000)
       ->MinTime(3)
       ->Unit(benchmark::kMillisecond);
+  benchmark::RegisterBenchmark("large_llama", bench::large_llama)->Unit(benchmark::kMillisecond);
   benchmark::Initialize(&argc, argv);
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 1;
   benchmark::RunSpecifiedBenchmarks();

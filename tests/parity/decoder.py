@@ -1,12 +1,12 @@
 #!/usr/bin/env python
-"""Holds the decoder sample against transformers: decoder.py PATH/decoder [MODEL]"""
+"""Holds the decoder sample against transformers: decoder.py PROGRAM [MODEL]"""
 
 import sys
 from typing import Any
 
 import transformers
 from language_model import compare
-from pretrained import check_sample
+from sample_trial import check_sample
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 SIZES = {

@@ -7,7 +7,7 @@ import numpy as np
 import onnxruntime
 import torch
 import transformers
-from pretrained import Trial, with_commas
+from sample_trial import Trial, with_commas
 
 TOLERANCE = 1e-3
 NEW_TOKENS = 20

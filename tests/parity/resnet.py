@@ -1,5 +1,5 @@
 #!/usr/bin/env python
-"""Holds the ResNet sample against transformers: resnet.py PATH/resnet [MODEL]"""
+"""Holds the ResNet sample against transformers: resnet.py PROGRAM [MODEL]"""
 
 import sys
 from typing import Any
@@ -8,7 +8,7 @@ import numpy as np
 import onnxruntime
 import torch
 import transformers
-from pretrained import Trial, check_sample
+from sample_trial import Trial, check_sample
 
 TOLERANCE = 1e-3
 MODEL = "microsoft/resnet-50"

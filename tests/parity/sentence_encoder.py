@@ -1,5 +1,5 @@
 #!/usr/bin/env python
-"""Holds the sentence encoder sample against transformers: sentence_encoder.py PATH/sentence_encoder [MODEL]"""
+"""Holds the sentence encoder against transformers: sentence_encoder.py PROGRAM [MODEL]"""
 
 import sys
 from typing import Any
@@ -8,7 +8,7 @@ import numpy as np
 import onnxruntime
 import torch
 import transformers
-from pretrained import Trial, check_sample, with_commas
+from sample_trial import Trial, check_sample, with_commas
 
 TOLERANCE = 1e-5
 MODEL = "sentence-transformers/all-MiniLM-L6-v2"
