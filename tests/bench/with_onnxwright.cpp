@@ -29,7 +29,7 @@ class Decoder {
     const auto scope = g_.scope(name, "RMSNorm");
     const Value root = op::Sqrt(op::Add(op::ReduceMean(op::Pow(x, 2), {-1}), 1e-5));
     const Value normalized = op::Div(x, root);
-    return op::Mul(normalized, g_.initializer("weight", Tensor(std::vector<float>(hidden, 1))));
+    return op::Mul(normalized, g_.initializer("weight", Tensor(std::vector<float>(hidden, 2))));
   }
 
   Value linear(const char* name, Value x) {

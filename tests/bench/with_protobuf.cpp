@@ -134,7 +134,7 @@ class Decoder {
     const Name normalized =
         node("Div", {x, node("Sqrt", {node("Add", {mean, "const_1e-05_f32"})})});
     return node("Mul", {normalized, initializer(scopes_.back().dotted + "weight",
-                                                std::vector<float>(hidden, 1), {hidden})});
+                                                std::vector<float>(hidden, 2), {hidden})});
   }
 
   Name linear(const char* name, const Name& x) {
