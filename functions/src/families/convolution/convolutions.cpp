@@ -76,16 +76,18 @@ Value without_zero_padding(Value x, Slides& slides) {
   if (!pad || pad->inputs.size() != 4 || !pad->inputs[2].has_value()) return x;
   const auto is_other_mode = [](const Attribute& mode) { return mode.value != "constant"; };
   const std::optional<Sizes> amounts = known_integers(pad->inputs[1]);
-  const std::optional<Sizes> axes = known_integers(pad->inputs[3]);
-  if (!amounts || !axes || axes->empty() || std::ranges::min(*amounts) < 0 ||
-      std::ranges::min(*axes) < 2 || !is_number(pad->inputs[2], 0) ||
+  if (!amounts || known_integers(pad->inputs[3]) != axis_range(0, x.rank()) ||
+      std::ranges::min(*amounts) < 0 || !is_number(pad->inputs[2], 0) ||
       std::ranges::any_of(pad->attributes, is_other_mode)) {
     return x;
   }
-  for (std::size_t i = 0; i < axes->size(); ++i) {
-    Slide& slide = slides[(*axes)[i] - 2];
-    slide.before = slide.before + (*amounts)[i];
-    slide.after = slide.after + (*amounts)[axes->size() + i];
+  const auto before = std::span(*amounts).first(x.rank());
+  const auto after = std::span(*amounts).last(x.rank());
+  if (std::max({before[0], before[1], after[0], after[1]}) > 0) return x;
+  for (std::size_t axis = 2; Slide& slide : slides) {
+    slide.before = slide.before + before[axis];
+    slide.after = slide.after + after[axis];
+    ++axis;
   }
   return pad->inputs[0];
 }

@@ -31,21 +31,20 @@ std::vector<Margins> margins_of(Value x, const Shape& amounts) {
 /// after, so the cutting is left to Slice.
 Value pad_and_cut(Value x, const Shape& amounts, const char* mode, const Operand& element = none) {
   const std::vector<Margins> all = margins_of(x, amounts);
-  Sizes axes;
-  Shape before;
-  Shape after;
-  for (const Margins& margins : all) {
-    if (provably_at_most(max(margins.before, margins.after), 0)) continue;
-    axes.push_back(margins.axis);
-    before.push_back(max(margins.before, 0));
-    after.push_back(max(margins.after, 0));
+  const Shape nothing(2 * x.rank(), 0);
+  Shape pads = nothing;
+  for (const auto& [axis, front, back] : all) {
+    pads[axis] = max(front, 0);
+    pads[x.rank() + axis] = max(back, 0);
   }
   const auto add_margins = [&](Value wide) {
     const Operand filling =
         element.is_absent() ? element : as_dtype_of(wide, as_dtype_of(x, element));
-    return op::Pad(wide, joined(before, after), filling, axes, {.mode = mode});
+    // ONNX Runtime's optimizer moves a Transpose past a Pad as if it had every axis, and makes one
+    // with no `axes` into the padding of a pool, which is not zeros.
+    return op::Pad(wide, pads, filling, axis_range(0, x.rank()), {.mode = mode});
   };
-  Value result = axes.empty() ? x : widened("Pad", x, add_margins);
+  Value result = pads == nothing ? x : widened("Pad", x, add_margins);
   for (const auto& [axis, front, back] : all) {
     result = narrowed(result, axis, max(-front, 0), x.size(axis) + front + back);
   }
