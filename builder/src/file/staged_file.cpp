@@ -30,18 +30,30 @@ class BufferedWriter {
 
  private:
   static constexpr std::size_t capacity = std::size_t{64} << 10;
+  static constexpr off_t writeback_size = off_t{32} << 20;
 
-  void write_through(std::span<const std::byte> bytes) const {
+  void write_through(std::span<const std::byte> bytes) {
+    size_ += std::ssize(bytes);
     while (!bytes.empty()) {
       const ssize_t written = ::write(file_.number(), bytes.data(), bytes.size());
       if (written < 0 && errno == EINTR) continue;
       bytes = bytes.subspan(writing_.check(written));
     }
+    if (size_ - sent_ >= writeback_size) start_writeback();
+  }
+
+  // Lets the disk work while the next bytes are made. Only advice: fsync reports any failure.
+  void start_writeback() {
+    const off_t length = (size_ - sent_) / writeback_size * writeback_size;
+    sync_file_range(file_.number(), sent_, length, SYNC_FILE_RANGE_WRITE);
+    sent_ += length;
   }
 
   const FileAction& writing_;
   const Descriptor& file_;
   std::vector<std::byte> buffer_;
+  off_t size_ = 0;
+  off_t sent_ = 0;
 };
 
 }  // namespace
