@@ -48,6 +48,11 @@ std::vector<Inputs> candidates(const Pattern& pattern) {
   const bool may_be_untyped = dtypes.size() == 1 && !has_complex;
   const bool may_lack_ranks = !has_complex && std::ranges::count_if(dtypes, is_floating) <= 1 &&
                               std::ranges::count_if(dtypes, is_integer) <= 1;
+  // An empty example says little of the nodes that other sizes need.
+  const auto is_empty = [](const Parameter& input) {
+    return input.type.has_shape() && product(input.type.shape()) == 0;
+  };
+  if (std::ranges::any_of(pattern.inputs(), is_empty)) return {pattern.inputs()};
   std::vector<Inputs> signatures;
   for (const Detail detail : {Detail::Nothing, Detail::Rank, Detail::AllButFirst, Detail::Sizes}) {
     if (detail == Detail::Nothing && !may_lack_ranks) continue;
@@ -180,6 +185,10 @@ bool is_faithful(const Pattern& pattern, const Function& function, int opset) {
     if (!called) return dtype != DType::Unknown;
     const std::optional<Behaviour> wanted = observe(pattern, opset, dtype, lowered);
     if (!wanted || called->results != wanted->results) return false;
+    // ONNX Runtime folds a branch on sizes that a call fixes, and can then fail to load the model.
+    if (std::ranges::count(called->operators, "If") > std::ranges::count(wanted->operators, "If")) {
+      return false;
+    }
     // For untyped values a lowering has one formula, which is at least as exact as its float32 one.
     if (dtype == DType::Unknown || dtype == DType::Float32) return true;
     if (dtype == DType::Float16) return called->widens || !wanted->widens;
