@@ -55,6 +55,10 @@ Leftovers read_leftovers(std::istream& exceptions) {
   return leftovers;
 }
 
+std::string table_row(const std::string& left, const std::string& right) {
+  return "| " + left + " | " + right + " |\n";
+}
+
 std::string render_leftovers(Leftovers leftovers) {
   constexpr std::pair<const char*, const char*> headings[] = {
       {"refused", "Refused"},
@@ -69,7 +73,7 @@ std::string render_leftovers(Leftovers leftovers) {
       for (const auto& [group, samples] : groups) {
         list += (list.empty() ? "`" : ", `") + group + "` (" + std::to_string(samples.size()) + ")";
       }
-      text += "| " + reason + " | " + list + " |\n";
+      text += table_row(reason, list);
     }
   }
   return text;

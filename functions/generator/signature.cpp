@@ -1,6 +1,7 @@
 #include "signature.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace onnxwright::generator {
 namespace {
@@ -126,11 +127,10 @@ TypedOperator typed(const std::vector<const aten::Overload*>& twins) {
   }
   // C++ has defaults only at the end.
   bool is_trailing = true;
-  for (auto parameter = function.parameters.rbegin(); parameter != function.parameters.rend();
-       ++parameter) {
-    if (parameter->type.empty()) continue;
-    is_trailing = is_trailing && !parameter->fallback.empty();
-    if (!is_trailing) parameter->fallback.clear();
+  for (TypedParameter& parameter : std::views::reverse(function.parameters)) {
+    if (parameter.type.empty()) continue;
+    is_trailing = is_trailing && !parameter.fallback.empty();
+    if (!is_trailing) parameter.fallback.clear();
   }
   return function;
 }

@@ -63,12 +63,13 @@ std::string definition(const TypedOperator& function) {
 
 using BySpace = std::map<std::string, std::string>;
 
+std::string in_namespace(const std::string& name, const std::string& text) {
+  return "\nnamespace " + name + " {\n" + text + "\n}  // namespace " + name + "\n";
+}
+
 std::string in_namespaces(const BySpace& parts) {
   std::string text;
-  for (const auto& [space, part] : parts) {
-    text += "\nnamespace onnxwright::" + space + " {\n" + part +
-            "\n}  // namespace onnxwright::" + space + "\n";
-  }
+  for (const auto& [space, part] : parts) text += in_namespace("onnxwright::" + space, part);
   return text + std::string(ending);
 }
 

@@ -50,7 +50,8 @@ def make_corpus(folder: Path, recipe: list[str]) -> None:
     """Exports the cases, unless the folder holds them from the same sources."""
     action, *options = recipe
     sources = [HERE / name for name in ("parity.py", "case.py", "environment.yml")]
-    sources += [Path(option) for option in options if option.endswith(".py")]
+    if action == "programs":  # All of them, since one may import another.
+        sources += sorted((HERE / "programs").glob("*.py"))
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
     stamp = folder / "sources.sha256"
     if stamp.exists() and stamp.read_text() == digest:

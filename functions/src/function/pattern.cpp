@@ -35,6 +35,7 @@ Pattern::Pattern(const Table& table, std::string_view name, const Arguments& arg
     : table_(table), name_(name), given_(arguments) {
   const Schema* schema = table.resolve(name, arguments, keywords);
   std::vector<std::string> names;
+  names.reserve(arguments.size() + keywords.size());
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     names.push_back(schema ? schema->parameters[i].name : "input_" + std::to_string(i));
   }

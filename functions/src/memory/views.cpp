@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <ranges>
 
 #include "table/entries.hpp"
 #include "toolkit/toolkit.hpp"
@@ -117,8 +118,7 @@ Value views::scatter_back(const Table& table, const std::vector<const View*>& pa
                           Value contents) {
   const Shape shape = torch_shape(parent);
   Value targets = reshape(positions(parent.builder(), product(shape)), shape);
-  for (auto view = path.rbegin(); view != path.rend(); ++view)
-    targets = take(table, **view, targets);
+  for (const View* view : std::views::reverse(path)) targets = take(table, *view, targets);
   targets = flattened(targets);
   const Shape element = holds_complex(parent) ? Shape{2} : Shape{};
   return reshaped_like(parent, op::ScatterND(reshape(parent, joined({product(shape)}, element)),

@@ -21,7 +21,7 @@ bool are_tied(const RecordedTensor& a, const RecordedTensor& b) {
 Boundary::Boundary(Conversion& conversion, const Archive& archive, const Program& program,
                    const std::vector<AxisName>& dims, const WeightNames& state)
     : conversion_(conversion), program_(program), state_(state), inputs_(program.inputs.size()) {
-  name_symbols(dims);
+  for (const AxisName& dim : dims) name_symbol(dim);
   const std::vector<Term>& terms = program.graph.inputs;
   for (std::size_t i = 0; i < terms.size(); ++i) {
     if (program.inputs[i].kind != Role::Kind::Weight) inputs_[i] = add_input(terms[i]);
@@ -32,32 +32,31 @@ Boundary::Boundary(Conversion& conversion, const Archive& archive, const Program
   }
 }
 
-void Boundary::name_symbols(const std::vector<AxisName>& dims) {
-  for (const auto& [input, axis, name] : dims) {
-    const auto fail = [&](const std::string& problem) {
-      throw Error("cannot name axis " + std::to_string(axis) + " of '" + input + "': " + problem);
-    };
-    std::string known;
-    const RecordedTensor* tensor = nullptr;
-    for (std::size_t i = 0; i < program_.inputs.size(); ++i) {
-      const Term& term = program_.graph.inputs[i];
-      if (program_.inputs[i].kind != Role::Kind::User || term.kind != Term::Kind::Tensor) continue;
-      known += (known.empty() ? "" : ", ") + term.name;
-      if (term.name == input) tensor = &Frame(conversion_, program_.graph).recorded(term);
-    }
-    if (!tensor) fail("the tensor inputs are " + (known.empty() ? "none" : known));
-    const std::int64_t rank = std::ssize(tensor->sizes);
-    if (axis < -rank || axis >= rank) fail("its rank is " + std::to_string(rank));
-    const RecordedSize& size = tensor->sizes[normalize_axis(axis, rank)];
-    if (size.is_constant()) {
-      fail("it was exported with the fixed size " + std::to_string(*size.example));
-    }
-    if (!size.expression.starts_with("Symbol(")) fail("it is computed from other sizes");
-    if (Dim(name).kind() != Dim::Kind::Symbol) fail("'" + name + "' is not a name");
-    conversion_.learn(size, Dim::size_symbol(name));
-    if (const Dim given = conversion_.size_of(size); given.name() != name) {
-      fail("it is the same size as one that is named " + given.name());
-    }
+void Boundary::name_symbol(const AxisName& dim) {
+  const auto& [input, axis, name] = dim;
+  const auto fail = [&](const std::string& problem) {
+    throw Error("cannot name axis " + std::to_string(axis) + " of '" + input + "': " + problem);
+  };
+  std::string known;
+  const RecordedTensor* tensor = nullptr;
+  for (std::size_t i = 0; i < program_.inputs.size(); ++i) {
+    const Term& term = program_.graph.inputs[i];
+    if (program_.inputs[i].kind != Role::Kind::User || term.kind != Term::Kind::Tensor) continue;
+    known += (known.empty() ? "" : ", ") + term.name;
+    if (term.name == input) tensor = &Frame(conversion_, program_.graph).recorded(term);
+  }
+  if (!tensor) fail("the tensor inputs are " + (known.empty() ? "none" : known));
+  const std::int64_t rank = std::ssize(tensor->sizes);
+  if (axis < -rank || axis >= rank) fail("its rank is " + std::to_string(rank));
+  const RecordedSize& size = tensor->sizes[normalize_axis(axis, rank)];
+  if (size.is_constant()) {
+    fail("it was exported with the fixed size " + std::to_string(*size.example));
+  }
+  if (!size.expression.starts_with("Symbol(")) fail("it is computed from other sizes");
+  if (Dim(name).kind() != Dim::Kind::Symbol) fail("'" + name + "' is not a name");
+  conversion_.learn(size, Dim::size_symbol(name));
+  if (const Dim given = conversion_.size_of(size); given.name() != name) {
+    fail("it is the same size as one that is named " + given.name());
   }
 }
 

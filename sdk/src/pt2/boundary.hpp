@@ -29,7 +29,7 @@ class Boundary {
   WeightNames changed_weights() const;
 
  private:
-  void name_symbols(const std::vector<AxisName>& dims);
+  void name_symbol(const AxisName& dim);
   Dim input_size(const RecordedSize& size);
   Object add_input(const Term& term);
   Object add_weight(const Archive& archive, const std::string& name);

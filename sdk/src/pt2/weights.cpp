@@ -15,9 +15,13 @@ std::int64_t number_of(const RecordedSize& size) {
   return *size.example;
 }
 
+std::int64_t element_size(const RecordedTensor& layout) {
+  return bit_width(layout.dtype) / (layout.is_complex ? 4 : 8);
+}
+
 /// Copies the elements of a view that has gaps or overlaps.
 Tensor gathered(const Tensor& storage, const RecordedTensor& layout, const Sizes& shape) {
-  const std::int64_t width = bit_width(layout.dtype) / 8 * (layout.is_complex ? 2 : 1);
+  const std::int64_t width = element_size(layout);
   Dim size = width;
   Dim end = Dim(number_of(layout.offset)) + 1;
   for (std::size_t axis = 0; axis < layout.sizes.size(); ++axis) {
@@ -65,8 +69,7 @@ Tensor load_weight(const Archive& archive, const Weight& weight) {
     inverse[axis] = std::ssize(stored_shape);
     stored_shape.push_back(shape[axis]);
   }
-  const Dim offset =
-      Dim(number_of(layout.offset)) * (bit_width(layout.dtype) / 8 * (layout.is_complex ? 2 : 1));
+  const Dim offset = Dim(number_of(layout.offset)) * element_size(layout);
   const Tensor stored = archive.tensor(weight.entry, layout.dtype, stored_shape, offset.constant());
   return std::ranges::is_sorted(inverse) ? stored : stored.transpose(inverse);
 }

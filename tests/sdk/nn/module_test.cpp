@@ -31,18 +31,20 @@ struct Stack : nn::Module {
   nn::ModuleList<Block> blocks{this, "blocks", 2};
 };
 
-const Tensor swap = floats({0, 1, 1, 0}, Sizes{2, 2});
-const StateDict checkpoint{{"net.blocks.0.dense.weight", swap},
-                           {"net.blocks.0.offset", floats({10, 20})},
-                           {"net.blocks.1.dense.weight", floats({2, 0, 0, 3}, Sizes{2, 2})},
-                           {"net.blocks.1.offset", floats({1, 1})}};
-const NamedTensors feed{{"x", floats({1, 2}, Sizes{1, 2})}};
+struct Data {
+  const Tensor swap = floats({0, 1, 1, 0}, Sizes{2, 2});
+  const StateDict checkpoint{{"net.blocks.0.dense.weight", swap},
+                             {"net.blocks.0.offset", floats({10, 20})},
+                             {"net.blocks.1.dense.weight", floats({2, 0, 0, 3}, Sizes{2, 2})},
+                             {"net.blocks.1.offset", floats({1, 1})}};
+  const NamedTensors feed{{"x", floats({1, 2}, Sizes{1, 2})}};
+};
 
 Value input(GraphBuilder& g) { return g.input("x", DType::Float32, {"batch", 2}); }
 
 }  // namespace
 
-TEST_CASE("members name their parameters and scopes, and print as a tree") {
+TEST_CASE_FIXTURE(Data, "members name their parameters and scopes, and print as a tree") {
   Stack net;
   CHECK(net.named_modules().back().first == "net.blocks.1.dense");
   CHECK(net.named_parameters().size() == 4);
@@ -59,7 +61,7 @@ TEST_CASE("members name their parameters and scopes, and print as a tree") {
   CHECK(numbers(run(model, feed).at("y")) == Numbers{25, 64});
 }
 
-TEST_CASE("data may come late, and finish names all that is missing") {
+TEST_CASE_FIXTURE(Data, "data may come late, and finish names all that is missing") {
   Stack net;
   GraphBuilder g("late");
   g.output("y", net.blocks[0](input(g)));
@@ -70,7 +72,8 @@ TEST_CASE("data may come late, and finish names all that is missing") {
   CHECK(numbers(run(g.finish(), feed).at("y")) == Numbers{12, 21});
 }
 
-TEST_CASE(
+TEST_CASE_FIXTURE(
+    Data,
     "a module is registered per graph, on use: in branches, threads and by its weights alone") {
   Stack net;
   net.load_state_dict(checkpoint);
@@ -94,7 +97,7 @@ TEST_CASE(
   CHECK_ERROR(twin.blocks[0](net.blocks[0](input(g))), "two different weights");
 }
 
-TEST_CASE("a load checks everything first, and can be loose or renamed") {
+TEST_CASE_FIXTURE(Data, "a load checks everything first, and can be loose or renamed") {
   Stack net;
   StateDict faulty = checkpoint;
   faulty.at("net.blocks.0.offset") = floats({1, 2, 3});
@@ -119,7 +122,7 @@ TEST_CASE("a load checks everything first, and can be loose or renamed") {
   CHECK(net.blocks[0].offset.data() == floats({1, 2}));
 }
 
-TEST_CASE("tied weights are one initializer, and need one key") {
+TEST_CASE_FIXTURE(Data, "tied weights are one initializer, and need one key") {
   nn::Module root(nullptr, "");
   nn::Embedding embedding(&root, "embedding", 2, 2);
   nn::Linear head(&root, "head", 2, 2, {.bias = false});
@@ -138,7 +141,7 @@ TEST_CASE("tied weights are one initializer, and need one key") {
   CHECK(numbers(run(model, {{"ids", integers({1}, Sizes{1, 1})}}).at("y")) == Numbers{11, 25});
 }
 
-TEST_CASE("a cast leaves its exceptions, whose layers convert their input and back") {
+TEST_CASE_FIXTURE(Data, "a cast leaves its exceptions, whose layers convert their input and back") {
   nn::Sequential net(nullptr, "");
   const auto& dense = net.add<nn::Linear>(2, 2, nn::LinearOptions{.bias = false});
   net.add([](Value x) { return aten::relu(x); });
@@ -157,7 +160,7 @@ TEST_CASE("a cast leaves its exceptions, whose layers convert their input and ba
   }
 }
 
-TEST_CASE("repeated layers call one function, and one that differs gets its own") {
+TEST_CASE_FIXTURE(Data, "repeated layers call one function, and one that differs gets its own") {
   Stack net;
   net.load_state_dict(checkpoint);
   Block steep(nullptr, "steep", 2);
