@@ -121,3 +121,23 @@ TEST_CASE("dropout adds no node outside training") {
   CHECK(aten::dropout(x, 0.5, false).is(x));
   CHECK_ERROR(aten::dropout(x, 1.5, false), "between 0 and 1");
 }
+
+TEST_CASE("draws that torch.export cannot trace have their range and moments") {
+  GraphBuilder g("g");
+  const Value ones = aten::ones(g, {draw_count});
+  const Value any =
+      aten::call(g, "aten::random_.from", {cast(ones, DType::Int64), INT64_MIN, none})[0];
+  g.output("any", cast(any, DType::Float64) / 0x1p64 + 0.5);
+  g.output("successes", aten::binomial(ones * 30, ones * 0.2));
+  const NamedTensors results = run(g.finish());
+  CHECK(is_uniform(numbers(results.at("any"))));
+  double mean = 0;
+  double variance = 0;
+  for (const double draw : numbers(results.at("successes"))) {
+    REQUIRE((draw >= 0 && draw <= 30 && draw == std::floor(draw)));
+    mean += draw / draw_count;
+    variance += (draw - 6) * (draw - 6) / draw_count;
+  }
+  CHECK(std::abs(mean - 6) < 0.25);
+  CHECK(std::abs(variance - 4.8) < 0.8);
+}

@@ -188,7 +188,6 @@ def discrete_draws():
     yield _drawn(lambda x: torch.randint(-2, 3, x.shape), 0, 2, -2, 2)
     yield _drawn(lambda x: torch.randint(x.shape[0], x.shape) / _DRAWS, 0.5, 1 / 12, 0, 1)
     yield _drawn(lambda x: x.random_() % 4, 1.5, 1.25, dtype=torch.int64)
-    yield _drawn(lambda x: x.random_(-(2**63), None) / 2.0**63, 0, 1 / 3, dtype=torch.int64)
     yield _drawn(lambda x: x.random_(), 0.5, 0.25, dtype=torch.bool)
     yield _drawn(lambda x: x.random_(6), 2.5, 35 / 12, 0, 5)
     yield _drawn(lambda x: x.bernoulli_(0.2), 0.2, 0.16, dtype=torch.int32)
@@ -196,7 +195,6 @@ def discrete_draws():
     yield _drawn(lambda x: x.geometric_(0.25), 4, 12, low=1)
     yield _drawn(lambda x: torch.poisson(3 * x), 3, 3, low=0)
     yield _drawn(lambda x: torch.poisson(40 * x), 40, 40, low=0)
-    yield _drawn(lambda x: torch.binomial(30 * x, 0.2 * x), 6, 4.8, 0, 30)
 
 
 def draws_of_classes():
