@@ -129,8 +129,12 @@ TEST_CASE("draws that torch.export cannot trace have their range and moments") {
       aten::call(g, "aten::random_.from", {cast(ones, DType::Int64), INT64_MIN, none})[0];
   g.output("any", cast(any, DType::Float64) / 0x1p64 + 0.5);
   g.output("successes", aten::binomial(ones * 30, ones * 0.2));
+  // With both concentrations 1, a share is uniform.
+  g.output("share",
+           aten::select(aten::_sample_dirichlet(aten::stack({ones, ones}, 1)), 1, 0) * 0.999999);
   const NamedTensors results = run(g.finish());
   CHECK(is_uniform(numbers(results.at("any"))));
+  CHECK(is_uniform(numbers(results.at("share"))));
   double mean = 0;
   double variance = 0;
   for (const double draw : numbers(results.at("successes"))) {

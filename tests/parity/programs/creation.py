@@ -181,7 +181,6 @@ def continuous_draws():
     yield _drawn(lambda x: x.log_normal_(1, 0.5).log(), 1, 0.25)
     yield _drawn(lambda x: ((x.cauchy_(2, 3) - 2) / 3).atan(), 0, math.pi**2 / 12)
     yield _drawn(lambda x: torch._standard_gamma(0.8 * x), 0.8, 0.8, low=0)
-    yield _drawn(lambda x: torch._sample_dirichlet(torch.stack([2 * x, 3 * x], 1))[:, 0], 0.4, 0.04)
 
 
 def discrete_draws():
