@@ -63,7 +63,7 @@ std::string render_leftovers(Leftovers leftovers) {
   constexpr std::pair<const char*, const char*> headings[] = {
       {"refused", "Refused"},
       {"no_kernel", "Valid, but ONNX Runtime's CPU provider has no kernel"},
-      {"wrong", "Different from eager where PyTorch leaves the result open, or ill-conditioned"}};
+      {"wrong", "Different where PyTorch leaves the result open, or is itself inexact"}};
   std::string text;
   for (const auto& [verdict, heading] : headings) {
     if (!leftovers.contains(verdict)) continue;
