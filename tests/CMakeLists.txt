@@ -12,6 +12,8 @@ target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 target_link_libraries(test_support PUBLIC onnxwright::runtime onnxwright::proto doctest::doctest rapidcheck)
 
+add_subdirectory(manual)
+
 # One program per folder of tests: builder/tensor/*.cpp become builder_tensor_tests.
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 foreach(source IN LISTS test_sources)
