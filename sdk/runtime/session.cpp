@@ -64,6 +64,16 @@ Tensor from_runtime(const std::string& name, const Ort::Value& value) {
   return Tensor::from_bytes(dtype, info.GetShape(), {bytes, value.GetTensorSizeInBytes()});
 }
 
+/// ONNX Runtime's messages often leave out which input is at fault.
+std::string describe_inputs(const Ort::Session& session, const NamedTensors& inputs) {
+  std::string text;
+  for (const std::string& name : session.GetInputNames()) {
+    const auto given = inputs.find(name);
+    text += "\n  " + name + ": " + (given == inputs.end() ? "not given" : to_string(given->second));
+  }
+  return text;
+}
+
 /// A private folder that goes when this does.
 struct ScratchFolder {
   ScratchFolder() {
@@ -105,7 +115,7 @@ Session::Session(const std::string& path, const SessionOptions& options)
         return std::make_shared<Loaded>(Loaded{{environment(), path.c_str(), to_runtime(options)}});
       })) {}
 
-NamedTensors Session::run(const NamedTensors& inputs) const {
+NamedTensors Session::run(const NamedTensors& inputs) const try {
   return reporting_errors([&] {
     std::vector<const char*> input_names;
     std::vector<Ort::Value> input_values;
@@ -126,6 +136,8 @@ NamedTensors Session::run(const NamedTensors& inputs) const {
       outputs[names[i]] = from_runtime(names[i], values[i]);
     return outputs;
   });
+} catch (const Error& error) {
+  throw Error(error.what() + describe_inputs(loaded_->session, inputs));
 }
 
 }  // namespace onnxwright

@@ -11,6 +11,8 @@ TEST_CASE("a session reports what ONNX Runtime refuses") {
   CHECK_ERROR(session.run({}), "ONNX Runtime");
   CHECK_ERROR(session.run({{"x", floats({1})}}), "invalid dimensions");
   CHECK_ERROR(session.run({{"x", integers({1, 2})}}), "data type");
+  CHECK_ERROR(session.run({{"misspelt", floats({1, 2})}}), "\n  x: not given");
+  CHECK_ERROR(session.run({{"x", integers({1, 2})}}), "\n  x: int64[2]");
   CHECK_ERROR(Session("no such file.onnx"), "no such file.onnx");
 }
 
