@@ -160,6 +160,15 @@ TEST_CASE_FIXTURE(Data, "a cast leaves its exceptions, whose layers convert thei
   }
 }
 
+TEST_CASE("a Sequential that fails names its caller's line and adds nothing") {
+  nn::Sequential net(nullptr, "net");
+  net.add<nn::Linear>(2, 3);
+  net.add<nn::Linear>(2, 3);
+  GraphBuilder g("mismatched");
+  CHECK_ERROR(net(input(g)), "in net/1, at module_test.cpp");
+  CHECK(g.node_count() == 0);
+}
+
 TEST_CASE_FIXTURE(Data, "repeated layers call one function, and one that differs gets its own") {
   Stack net;
   net.load_state_dict(checkpoint);
