@@ -1,6 +1,7 @@
 #include "signature.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <ranges>
 
 namespace onnxwright::generator {
@@ -135,6 +136,10 @@ TypedOperator typed(const std::vector<const aten::Overload*>& twins) {
   return function;
 }
 
+bool is_namesake(const TypedOperator& a, const TypedOperator& b) {
+  return a.space == b.space && a.name == b.name && a.takes_builder == b.takes_builder;
+}
+
 /// Whether a call with the first `count` of these types would suit `function` too.
 bool also_takes(const TypedOperator& function, const std::vector<std::string>& types) {
   std::size_t count = 0;
@@ -151,8 +156,7 @@ bool tell_apart(TypedOperator& function, const std::vector<TypedOperator>& earli
   std::vector<std::string> types;
   const auto is_taken = [&] {
     return std::ranges::any_of(earlier, [&](const TypedOperator& other) {
-      return other.space == function.space && other.name == function.name &&
-             other.takes_builder == function.takes_builder && also_takes(other, types);
+      return is_namesake(other, function) && also_takes(other, types);
     });
   };
   for (auto parameter = function.parameters.begin(); parameter != function.parameters.end();
@@ -165,6 +169,38 @@ bool tell_apart(TypedOperator& function, const std::vector<TypedOperator>& earli
     types.push_back(parameter->type);
   }
   return !is_taken();
+}
+
+/// Whether another function of the name would take braces as its argument at `position` for
+/// something other than a plain list, as `int sections` takes `{2}`.
+bool has_rival_for_braces(const TypedOperator& function, std::size_t position,
+                          const std::vector<TypedOperator>& functions) {
+  constexpr std::array rivals{"std::int64_t", "const Dim&", "DType",
+                              "const Optional<std::int64_t>&", "const Optional<Shape>&"};
+  return std::ranges::any_of(functions, [&](const TypedOperator& other) {
+    return is_namesake(other, function) && position < other.parameters.size() &&
+           std::ranges::count(rivals, other.parameters[position].type) > 0;
+  });
+}
+
+/// `function` with a `std::initializer_list`, which C++ prefers to every rival, for each list that
+/// has one. Nothing if no list has.
+std::optional<TypedOperator> claiming_braces(TypedOperator function,
+                                             const std::vector<TypedOperator>& functions) {
+  bool has_claimed = false;
+  for (std::size_t i = function.parameters.size(); i-- > 0;) {
+    TypedParameter& parameter = function.parameters[i];
+    const bool is_shape = parameter.type == "const Shape&";
+    if ((is_shape || parameter.type == "const Sizes&") &&
+        has_rival_for_braces(function, i, functions)) {
+      parameter.type =
+          is_shape ? "std::initializer_list<Dim>" : "std::initializer_list<std::int64_t>";
+      parameter.argument = (is_shape ? "Shape(" : "Sizes(") + parameter.name + ")";
+      has_claimed = true;
+    }
+    if (has_claimed) parameter.fallback.clear();
+  }
+  return has_claimed ? std::optional(std::move(function)) : std::nullopt;
 }
 
 }  // namespace
@@ -182,7 +218,12 @@ std::vector<TypedOperator> typed_operators(const std::vector<aten::Overload>& ov
     TypedOperator function = typed(twins);
     if (tell_apart(function, functions)) functions.push_back(std::move(function));
   }
-  return functions;
+  std::vector<TypedOperator> all;
+  for (const TypedOperator& function : functions) {
+    all.push_back(function);
+    if (auto braced = claiming_braces(function, functions)) all.push_back(std::move(*braced));
+  }
+  return all;
 }
 
 }  // namespace onnxwright::generator

@@ -31,7 +31,8 @@ struct TypedOperator {
 };
 
 /// Where two functions of one name would take the same arguments, the later one loses defaults, or
-/// is left out. It can still be called by name.
+/// is left out. It can still be called by name. Where a braced list would also suit another
+/// overload, one more function makes it mean the list.
 std::vector<TypedOperator> typed_operators(const std::vector<aten::Overload>& overloads);
 
 }  // namespace onnxwright::generator

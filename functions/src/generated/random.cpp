@@ -28,8 +28,16 @@ Value randint(GraphBuilder& builder, const Dim& high, const Shape& size, DType d
   return binding::call_typed(&builder, {"aten::randint.default"}, Arguments{high, size, dtype, none, none, none}, line)[0];
 }
 
+Value randint(GraphBuilder& builder, const Dim& high, std::initializer_list<Dim> size, DType dtype, Location line) {
+  return binding::call_typed(&builder, {"aten::randint.default"}, Arguments{high, Shape(size), dtype, none, none, none}, line)[0];
+}
+
 Value randint(GraphBuilder& builder, const Dim& low, const Dim& high, const Shape& size, DType dtype, Location line) {
   return binding::call_typed(&builder, {"aten::randint.low"}, Arguments{low, high, size, dtype, none, none, none}, line)[0];
+}
+
+Value randint(GraphBuilder& builder, const Dim& low, const Dim& high, std::initializer_list<Dim> size, DType dtype, Location line) {
+  return binding::call_typed(&builder, {"aten::randint.low"}, Arguments{low, high, Shape(size), dtype, none, none, none}, line)[0];
 }
 
 Value randint_like(const TensorLike& self, const Dim& high, DType dtype, Location line) {

@@ -56,6 +56,10 @@ Value count_nonzero(const TensorLike& self, const Sizes& dim, Location line) {
   return binding::call_typed(nullptr, {"aten::count_nonzero.dim_IntList"}, Arguments{self.operand, dim}, line)[0];
 }
 
+Value count_nonzero(const TensorLike& self, std::initializer_list<std::int64_t> dim, Location line) {
+  return binding::call_typed(nullptr, {"aten::count_nonzero.dim_IntList"}, Arguments{self.operand, Sizes(dim)}, line)[0];
+}
+
 Value all(const TensorLike& self, Location line) {
   return binding::call_typed(nullptr, {"aten::all.default"}, Arguments{self.operand}, line)[0];
 }
@@ -140,6 +144,10 @@ Value norm(const TensorLike& self, const Operand& p, const Sizes& dim, Flag keep
   return binding::call_typed(nullptr, {"aten::norm.ScalarOpt_dim_dtype"}, Arguments{self.operand, p, dim, keepdim.value, dtype}, line)[0];
 }
 
+Value norm(const TensorLike& self, const Operand& p, std::initializer_list<std::int64_t> dim, Flag keepdim, DType dtype, Location line) {
+  return binding::call_typed(nullptr, {"aten::norm.ScalarOpt_dim_dtype"}, Arguments{self.operand, p, Sizes(dim), keepdim.value, dtype}, line)[0];
+}
+
 Value norm(const TensorLike& self, const Operand& p, Location line) {
   return binding::call_typed(nullptr, {"aten::norm.Scalar"}, Arguments{self.operand, p}, line)[0];
 }
@@ -150,6 +158,10 @@ Value norm(const TensorLike& self, const Operand& p, DType dtype, Location line)
 
 Value norm(const TensorLike& self, const Operand& p, const Sizes& dim, Flag keepdim, Location line) {
   return binding::call_typed(nullptr, {"aten::norm.ScalarOpt_dim"}, Arguments{self.operand, p, dim, keepdim.value}, line)[0];
+}
+
+Value norm(const TensorLike& self, const Operand& p, std::initializer_list<std::int64_t> dim, Flag keepdim, Location line) {
+  return binding::call_typed(nullptr, {"aten::norm.ScalarOpt_dim"}, Arguments{self.operand, p, Sizes(dim), keepdim.value}, line)[0];
 }
 
 Value frobenius_norm(const TensorLike& self, const Sizes& dim, Flag keepdim, Location line) {
@@ -288,6 +300,10 @@ Values gradient(const TensorLike& self, const Operand& spacing, const Sizes& dim
   return binding::call_typed(nullptr, {"aten::gradient.scalararray"}, Arguments{self.operand, spacing, dim, edge_order}, line);
 }
 
+Values gradient(const TensorLike& self, const Operand& spacing, std::initializer_list<std::int64_t> dim, std::int64_t edge_order, Location line) {
+  return binding::call_typed(nullptr, {"aten::gradient.scalararray"}, Arguments{self.operand, spacing, Sizes(dim), edge_order}, line);
+}
+
 Values gradient(const TensorLike& self, const Sizes& dim, std::int64_t edge_order, Location line) {
   return binding::call_typed(nullptr, {"aten::gradient.array"}, Arguments{self.operand, dim, edge_order}, line);
 }
@@ -298,6 +314,10 @@ Values gradient(const TensorLike& self, const Values& spacing, const Optional<st
 
 Values gradient(const TensorLike& self, const Values& spacing, const Sizes& dim, std::int64_t edge_order, Location line) {
   return binding::call_typed(nullptr, {"aten::gradient.tensorarray"}, Arguments{self.operand, spacing, dim, edge_order}, line);
+}
+
+Values gradient(const TensorLike& self, const Values& spacing, std::initializer_list<std::int64_t> dim, std::int64_t edge_order, Location line) {
+  return binding::call_typed(nullptr, {"aten::gradient.tensorarray"}, Arguments{self.operand, spacing, Sizes(dim), edge_order}, line);
 }
 
 }  // namespace onnxwright::aten

@@ -52,12 +52,24 @@ Value upsample_nearest1d(const TensorLike& self, const Shape& output_size, const
   return binding::call_typed(nullptr, {"aten::upsample_nearest1d.default"}, Arguments{self.operand, output_size, scales.value}, line)[0];
 }
 
+Value upsample_nearest1d(const TensorLike& self, std::initializer_list<Dim> output_size, const Optional<double>& scales, Location line) {
+  return binding::call_typed(nullptr, {"aten::upsample_nearest1d.default"}, Arguments{self.operand, Shape(output_size), scales.value}, line)[0];
+}
+
 Value upsample_nearest2d(const TensorLike& self, const Shape& output_size, const Optional<double>& scales_h, const Optional<double>& scales_w, Location line) {
   return binding::call_typed(nullptr, {"aten::upsample_nearest2d.default"}, Arguments{self.operand, output_size, scales_h.value, scales_w.value}, line)[0];
 }
 
+Value upsample_nearest2d(const TensorLike& self, std::initializer_list<Dim> output_size, const Optional<double>& scales_h, const Optional<double>& scales_w, Location line) {
+  return binding::call_typed(nullptr, {"aten::upsample_nearest2d.default"}, Arguments{self.operand, Shape(output_size), scales_h.value, scales_w.value}, line)[0];
+}
+
 Value upsample_nearest3d(const TensorLike& self, const Shape& output_size, const Optional<double>& scales_d, const Optional<double>& scales_h, const Optional<double>& scales_w, Location line) {
   return binding::call_typed(nullptr, {"aten::upsample_nearest3d.default"}, Arguments{self.operand, output_size, scales_d.value, scales_h.value, scales_w.value}, line)[0];
+}
+
+Value upsample_nearest3d(const TensorLike& self, std::initializer_list<Dim> output_size, const Optional<double>& scales_d, const Optional<double>& scales_h, const Optional<double>& scales_w, Location line) {
+  return binding::call_typed(nullptr, {"aten::upsample_nearest3d.default"}, Arguments{self.operand, Shape(output_size), scales_d.value, scales_h.value, scales_w.value}, line)[0];
 }
 
 Value upsample_nearest1d(const TensorLike& input, const Optional<Shape>& output_size, const Optional<std::vector<double>>& scale_factors, Location line) {
@@ -76,12 +88,24 @@ Value _upsample_nearest_exact1d(const TensorLike& self, const Shape& output_size
   return binding::call_typed(nullptr, {"aten::_upsample_nearest_exact1d.default"}, Arguments{self.operand, output_size, scales.value}, line)[0];
 }
 
+Value _upsample_nearest_exact1d(const TensorLike& self, std::initializer_list<Dim> output_size, const Optional<double>& scales, Location line) {
+  return binding::call_typed(nullptr, {"aten::_upsample_nearest_exact1d.default"}, Arguments{self.operand, Shape(output_size), scales.value}, line)[0];
+}
+
 Value _upsample_nearest_exact2d(const TensorLike& self, const Shape& output_size, const Optional<double>& scales_h, const Optional<double>& scales_w, Location line) {
   return binding::call_typed(nullptr, {"aten::_upsample_nearest_exact2d.default"}, Arguments{self.operand, output_size, scales_h.value, scales_w.value}, line)[0];
 }
 
+Value _upsample_nearest_exact2d(const TensorLike& self, std::initializer_list<Dim> output_size, const Optional<double>& scales_h, const Optional<double>& scales_w, Location line) {
+  return binding::call_typed(nullptr, {"aten::_upsample_nearest_exact2d.default"}, Arguments{self.operand, Shape(output_size), scales_h.value, scales_w.value}, line)[0];
+}
+
 Value _upsample_nearest_exact3d(const TensorLike& self, const Shape& output_size, const Optional<double>& scales_d, const Optional<double>& scales_h, const Optional<double>& scales_w, Location line) {
   return binding::call_typed(nullptr, {"aten::_upsample_nearest_exact3d.default"}, Arguments{self.operand, output_size, scales_d.value, scales_h.value, scales_w.value}, line)[0];
+}
+
+Value _upsample_nearest_exact3d(const TensorLike& self, std::initializer_list<Dim> output_size, const Optional<double>& scales_d, const Optional<double>& scales_h, const Optional<double>& scales_w, Location line) {
+  return binding::call_typed(nullptr, {"aten::_upsample_nearest_exact3d.default"}, Arguments{self.operand, Shape(output_size), scales_d.value, scales_h.value, scales_w.value}, line)[0];
 }
 
 Value _upsample_nearest_exact1d(const TensorLike& input, const Optional<Shape>& output_size, const Optional<std::vector<double>>& scale_factors, Location line) {
@@ -100,12 +124,24 @@ Value upsample_linear1d(const TensorLike& self, const Shape& output_size, Flag a
   return binding::call_typed(nullptr, {"aten::upsample_linear1d.default"}, Arguments{self.operand, output_size, align_corners.value, scales.value}, line)[0];
 }
 
+Value upsample_linear1d(const TensorLike& self, std::initializer_list<Dim> output_size, Flag align_corners, const Optional<double>& scales, Location line) {
+  return binding::call_typed(nullptr, {"aten::upsample_linear1d.default"}, Arguments{self.operand, Shape(output_size), align_corners.value, scales.value}, line)[0];
+}
+
 Value upsample_bilinear2d(const TensorLike& self, const Shape& output_size, Flag align_corners, const Optional<double>& scales_h, const Optional<double>& scales_w, Location line) {
   return binding::call_typed(nullptr, {"aten::upsample_bilinear2d.default"}, Arguments{self.operand, output_size, align_corners.value, scales_h.value, scales_w.value}, line)[0];
 }
 
+Value upsample_bilinear2d(const TensorLike& self, std::initializer_list<Dim> output_size, Flag align_corners, const Optional<double>& scales_h, const Optional<double>& scales_w, Location line) {
+  return binding::call_typed(nullptr, {"aten::upsample_bilinear2d.default"}, Arguments{self.operand, Shape(output_size), align_corners.value, scales_h.value, scales_w.value}, line)[0];
+}
+
 Value upsample_trilinear3d(const TensorLike& self, const Shape& output_size, Flag align_corners, const Optional<double>& scales_d, const Optional<double>& scales_h, const Optional<double>& scales_w, Location line) {
   return binding::call_typed(nullptr, {"aten::upsample_trilinear3d.default"}, Arguments{self.operand, output_size, align_corners.value, scales_d.value, scales_h.value, scales_w.value}, line)[0];
+}
+
+Value upsample_trilinear3d(const TensorLike& self, std::initializer_list<Dim> output_size, Flag align_corners, const Optional<double>& scales_d, const Optional<double>& scales_h, const Optional<double>& scales_w, Location line) {
+  return binding::call_typed(nullptr, {"aten::upsample_trilinear3d.default"}, Arguments{self.operand, Shape(output_size), align_corners.value, scales_d.value, scales_h.value, scales_w.value}, line)[0];
 }
 
 Value upsample_linear1d(const TensorLike& input, const Optional<Shape>& output_size, Flag align_corners, const Optional<std::vector<double>>& scale_factors, Location line) {
@@ -124,12 +160,20 @@ Value upsample_bicubic2d(const TensorLike& self, const Shape& output_size, Flag 
   return binding::call_typed(nullptr, {"aten::upsample_bicubic2d.default"}, Arguments{self.operand, output_size, align_corners.value, scales_h.value, scales_w.value}, line)[0];
 }
 
+Value upsample_bicubic2d(const TensorLike& self, std::initializer_list<Dim> output_size, Flag align_corners, const Optional<double>& scales_h, const Optional<double>& scales_w, Location line) {
+  return binding::call_typed(nullptr, {"aten::upsample_bicubic2d.default"}, Arguments{self.operand, Shape(output_size), align_corners.value, scales_h.value, scales_w.value}, line)[0];
+}
+
 Value upsample_bicubic2d(const TensorLike& input, const Optional<Shape>& output_size, Flag align_corners, const Optional<std::vector<double>>& scale_factors, Location line) {
   return binding::call_typed(nullptr, {"aten::upsample_bicubic2d.vec"}, Arguments{input.operand, output_size.value, align_corners.value, scale_factors.value}, line)[0];
 }
 
 Value _upsample_bilinear2d_aa(const TensorLike& self, const Shape& output_size, Flag align_corners, const Optional<double>& scales_h, const Optional<double>& scales_w, Location line) {
   return binding::call_typed(nullptr, {"aten::_upsample_bilinear2d_aa.default"}, Arguments{self.operand, output_size, align_corners.value, scales_h.value, scales_w.value}, line)[0];
+}
+
+Value _upsample_bilinear2d_aa(const TensorLike& self, std::initializer_list<Dim> output_size, Flag align_corners, const Optional<double>& scales_h, const Optional<double>& scales_w, Location line) {
+  return binding::call_typed(nullptr, {"aten::_upsample_bilinear2d_aa.default"}, Arguments{self.operand, Shape(output_size), align_corners.value, scales_h.value, scales_w.value}, line)[0];
 }
 
 Value _upsample_bilinear2d_aa(const TensorLike& input, const Optional<Shape>& output_size, Flag align_corners, const Optional<std::vector<double>>& scale_factors, Location line) {
@@ -140,12 +184,20 @@ Value _upsample_bicubic2d_aa(const TensorLike& self, const Shape& output_size, F
   return binding::call_typed(nullptr, {"aten::_upsample_bicubic2d_aa.default"}, Arguments{self.operand, output_size, align_corners.value, scales_h.value, scales_w.value}, line)[0];
 }
 
+Value _upsample_bicubic2d_aa(const TensorLike& self, std::initializer_list<Dim> output_size, Flag align_corners, const Optional<double>& scales_h, const Optional<double>& scales_w, Location line) {
+  return binding::call_typed(nullptr, {"aten::_upsample_bicubic2d_aa.default"}, Arguments{self.operand, Shape(output_size), align_corners.value, scales_h.value, scales_w.value}, line)[0];
+}
+
 Value _upsample_bicubic2d_aa(const TensorLike& input, const Optional<Shape>& output_size, Flag align_corners, const Optional<std::vector<double>>& scale_factors, Location line) {
   return binding::call_typed(nullptr, {"aten::_upsample_bicubic2d_aa.vec"}, Arguments{input.operand, output_size.value, align_corners.value, scale_factors.value}, line)[0];
 }
 
 Value _upsample_lanczos2d_aa(const TensorLike& self, const Shape& output_size, Flag align_corners, const Optional<double>& scales_h, const Optional<double>& scales_w, Location line) {
   return binding::call_typed(nullptr, {"aten::_upsample_lanczos2d_aa.default"}, Arguments{self.operand, output_size, align_corners.value, scales_h.value, scales_w.value}, line)[0];
+}
+
+Value _upsample_lanczos2d_aa(const TensorLike& self, std::initializer_list<Dim> output_size, Flag align_corners, const Optional<double>& scales_h, const Optional<double>& scales_w, Location line) {
+  return binding::call_typed(nullptr, {"aten::_upsample_lanczos2d_aa.default"}, Arguments{self.operand, Shape(output_size), align_corners.value, scales_h.value, scales_w.value}, line)[0];
 }
 
 Value _upsample_lanczos2d_aa(const TensorLike& input, const Optional<Shape>& output_size, Flag align_corners, const Optional<std::vector<double>>& scale_factors, Location line) {

@@ -12,8 +12,16 @@ Value view(const TensorLike& self, const Shape& size, Location line) {
   return binding::call_typed(nullptr, {"aten::view.default"}, Arguments{self.operand, size}, line)[0];
 }
 
+Value view(const TensorLike& self, std::initializer_list<Dim> size, Location line) {
+  return binding::call_typed(nullptr, {"aten::view.default"}, Arguments{self.operand, Shape(size)}, line)[0];
+}
+
 Value view_copy(const TensorLike& self, const Shape& size, Location line) {
   return binding::call_typed(nullptr, {"aten::view_copy.default"}, Arguments{self.operand, size}, line)[0];
+}
+
+Value view_copy(const TensorLike& self, std::initializer_list<Dim> size, Location line) {
+  return binding::call_typed(nullptr, {"aten::view_copy.default"}, Arguments{self.operand, Shape(size)}, line)[0];
 }
 
 Value reshape(const TensorLike& self, const Shape& shape, Location line) {
@@ -84,8 +92,16 @@ Value squeeze(const TensorLike& self, const Sizes& dim, Location line) {
   return binding::call_typed(nullptr, {"aten::squeeze.dims"}, Arguments{self.operand, dim}, line)[0];
 }
 
+Value squeeze(const TensorLike& self, std::initializer_list<std::int64_t> dim, Location line) {
+  return binding::call_typed(nullptr, {"aten::squeeze.dims"}, Arguments{self.operand, Sizes(dim)}, line)[0];
+}
+
 Value squeeze_copy(const TensorLike& self, const Sizes& dim, Location line) {
   return binding::call_typed(nullptr, {"aten::squeeze_copy.dims"}, Arguments{self.operand, dim}, line)[0];
+}
+
+Value squeeze_copy(const TensorLike& self, std::initializer_list<std::int64_t> dim, Location line) {
+  return binding::call_typed(nullptr, {"aten::squeeze_copy.dims"}, Arguments{self.operand, Sizes(dim)}, line)[0];
 }
 
 Value unsqueeze(const TensorLike& self, std::int64_t dim, Location line) {
@@ -148,8 +164,16 @@ Value movedim(const TensorLike& self, const Sizes& source, const Sizes& destinat
   return binding::call_typed(nullptr, {"aten::movedim.intlist"}, Arguments{self.operand, source, destination}, line)[0];
 }
 
+Value movedim(const TensorLike& self, std::initializer_list<std::int64_t> source, std::initializer_list<std::int64_t> destination, Location line) {
+  return binding::call_typed(nullptr, {"aten::movedim.intlist"}, Arguments{self.operand, Sizes(source), Sizes(destination)}, line)[0];
+}
+
 Value moveaxis(const TensorLike& self, const Sizes& source, const Sizes& destination, Location line) {
   return binding::call_typed(nullptr, {"aten::moveaxis.intlist"}, Arguments{self.operand, source, destination}, line)[0];
+}
+
+Value moveaxis(const TensorLike& self, std::initializer_list<std::int64_t> source, std::initializer_list<std::int64_t> destination, Location line) {
+  return binding::call_typed(nullptr, {"aten::moveaxis.intlist"}, Arguments{self.operand, Sizes(source), Sizes(destination)}, line)[0];
 }
 
 Value movedim(const TensorLike& self, std::int64_t source, std::int64_t destination, Location line) {
@@ -300,8 +324,16 @@ Values split(const TensorLike& self, const Sizes& split_sizes, std::int64_t dim,
   return binding::call_typed(nullptr, {"aten::split.default"}, Arguments{self.operand, split_sizes, dim}, line);
 }
 
+Values split(const TensorLike& self, std::initializer_list<std::int64_t> split_sizes, std::int64_t dim, Location line) {
+  return binding::call_typed(nullptr, {"aten::split.default"}, Arguments{self.operand, Sizes(split_sizes), dim}, line);
+}
+
 Values split(const TensorLike& self, const Shape& split_size, std::int64_t dim, Location line) {
   return binding::call_typed(nullptr, {"aten::split.sizes"}, Arguments{self.operand, split_size, dim}, line);
+}
+
+Values split(const TensorLike& self, std::initializer_list<Dim> split_size, std::int64_t dim, Location line) {
+  return binding::call_typed(nullptr, {"aten::split.sizes"}, Arguments{self.operand, Shape(split_size), dim}, line);
 }
 
 Values unsafe_split_with_sizes(const TensorLike& self, const Shape& split_sizes, std::int64_t dim, Location line) {
@@ -332,6 +364,10 @@ Values tensor_split(const TensorLike& self, const Shape& indices, std::int64_t d
   return binding::call_typed(nullptr, {"aten::tensor_split.indices"}, Arguments{self.operand, indices, dim}, line);
 }
 
+Values tensor_split(const TensorLike& self, std::initializer_list<Dim> indices, std::int64_t dim, Location line) {
+  return binding::call_typed(nullptr, {"aten::tensor_split.indices"}, Arguments{self.operand, Shape(indices), dim}, line);
+}
+
 Values tensor_split(const TensorLike& self, const TensorLike& tensor_indices_or_sections, std::int64_t dim, Location line) {
   return binding::call_typed(nullptr, {"aten::tensor_split.tensor_indices_or_sections"}, Arguments{self.operand, tensor_indices_or_sections.operand, dim}, line);
 }
@@ -344,6 +380,10 @@ Values vsplit(const TensorLike& self, const Sizes& indices, Location line) {
   return binding::call_typed(nullptr, {"aten::vsplit.array"}, Arguments{self.operand, indices}, line);
 }
 
+Values vsplit(const TensorLike& self, std::initializer_list<std::int64_t> indices, Location line) {
+  return binding::call_typed(nullptr, {"aten::vsplit.array"}, Arguments{self.operand, Sizes(indices)}, line);
+}
+
 Values hsplit(const TensorLike& self, std::int64_t sections, Location line) {
   return binding::call_typed(nullptr, {"aten::hsplit.int"}, Arguments{self.operand, sections}, line);
 }
@@ -352,12 +392,20 @@ Values hsplit(const TensorLike& self, const Sizes& indices, Location line) {
   return binding::call_typed(nullptr, {"aten::hsplit.array"}, Arguments{self.operand, indices}, line);
 }
 
+Values hsplit(const TensorLike& self, std::initializer_list<std::int64_t> indices, Location line) {
+  return binding::call_typed(nullptr, {"aten::hsplit.array"}, Arguments{self.operand, Sizes(indices)}, line);
+}
+
 Values dsplit(const TensorLike& self, std::int64_t sections, Location line) {
   return binding::call_typed(nullptr, {"aten::dsplit.int"}, Arguments{self.operand, sections}, line);
 }
 
 Values dsplit(const TensorLike& self, const Sizes& indices, Location line) {
   return binding::call_typed(nullptr, {"aten::dsplit.array"}, Arguments{self.operand, indices}, line);
+}
+
+Values dsplit(const TensorLike& self, std::initializer_list<std::int64_t> indices, Location line) {
+  return binding::call_typed(nullptr, {"aten::dsplit.array"}, Arguments{self.operand, Sizes(indices)}, line);
 }
 
 Value cat(const Values& tensors, std::int64_t dim, Location line) {

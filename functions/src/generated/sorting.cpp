@@ -124,6 +124,10 @@ Values histogramdd(const TensorLike& self, const Sizes& bins, const Optional<std
   return binding::call_typed(nullptr, {"aten::histogramdd.default"}, Arguments{self.operand, bins, range.value, weight, density.value}, line);
 }
 
+Values histogramdd(const TensorLike& self, std::initializer_list<std::int64_t> bins, const Optional<std::vector<double>>& range, const Operand& weight, Flag density, Location line) {
+  return binding::call_typed(nullptr, {"aten::histogramdd.default"}, Arguments{self.operand, Sizes(bins), range.value, weight, density.value}, line);
+}
+
 Values histogramdd(const TensorLike& self, std::int64_t bins, const Optional<std::vector<double>>& range, const Operand& weight, Flag density, Location line) {
   return binding::call_typed(nullptr, {"aten::histogramdd.int_bins"}, Arguments{self.operand, bins, range.value, weight, density.value}, line);
 }

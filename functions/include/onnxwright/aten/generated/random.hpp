@@ -23,8 +23,14 @@ Value randn_like(const TensorLike& self, DType dtype = DType::Unknown, Location 
 /// `aten::randint(SymInt high, SymInt[] size, *, ScalarType? dtype=4, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`
 Value randint(GraphBuilder& builder, const Dim& high, const Shape& size, DType dtype = DType::Int64, Location line = Location::current());
 
+/// `aten::randint(SymInt high, SymInt[] size, *, ScalarType? dtype=4, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`
+Value randint(GraphBuilder& builder, const Dim& high, std::initializer_list<Dim> size, DType dtype = DType::Int64, Location line = Location::current());
+
 /// `aten::randint.low(SymInt low, SymInt high, SymInt[] size, *, ScalarType? dtype=4, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`
 Value randint(GraphBuilder& builder, const Dim& low, const Dim& high, const Shape& size, DType dtype = DType::Int64, Location line = Location::current());
+
+/// `aten::randint.low(SymInt low, SymInt high, SymInt[] size, *, ScalarType? dtype=4, Layout? layout=None, Device? device=None, bool? pin_memory=None) -> Tensor`
+Value randint(GraphBuilder& builder, const Dim& low, const Dim& high, std::initializer_list<Dim> size, DType dtype = DType::Int64, Location line = Location::current());
 
 /// `aten::randint_like(Tensor self, SymInt high, *, ScalarType? dtype=None, Layout? layout=None, Device? device=None, bool? pin_memory=None, MemoryFormat? memory_format=None) -> Tensor`
 Value randint_like(const TensorLike& self, const Dim& high, DType dtype = DType::Unknown, Location line = Location::current());

@@ -44,6 +44,9 @@ Value count_nonzero(const TensorLike& self, const Optional<std::int64_t>& dim = 
 /// `aten::count_nonzero.dim_IntList(Tensor self, int[] dim) -> Tensor`
 Value count_nonzero(const TensorLike& self, const Sizes& dim, Location line = Location::current());
 
+/// `aten::count_nonzero.dim_IntList(Tensor self, int[] dim) -> Tensor`
+Value count_nonzero(const TensorLike& self, std::initializer_list<std::int64_t> dim, Location line = Location::current());
+
 /// `aten::all(Tensor self) -> Tensor`
 Value all(const TensorLike& self, Location line = Location::current());
 
@@ -107,6 +110,9 @@ Value linalg_vector_norm(const TensorLike& self, const Operand& ord = 2, const O
 /// `aten::norm.ScalarOpt_dim_dtype(Tensor self, Scalar? p, int[1] dim, bool keepdim, *, ScalarType dtype) -> Tensor`
 Value norm(const TensorLike& self, const Operand& p, const Sizes& dim, Flag keepdim, DType dtype, Location line = Location::current());
 
+/// `aten::norm.ScalarOpt_dim_dtype(Tensor self, Scalar? p, int[1] dim, bool keepdim, *, ScalarType dtype) -> Tensor`
+Value norm(const TensorLike& self, const Operand& p, std::initializer_list<std::int64_t> dim, Flag keepdim, DType dtype, Location line = Location::current());
+
 /// `aten::norm.Scalar(Tensor self, Scalar p=2) -> Tensor`
 Value norm(const TensorLike& self, const Operand& p = 2, Location line = Location::current());
 
@@ -115,6 +121,9 @@ Value norm(const TensorLike& self, const Operand& p, DType dtype, Location line 
 
 /// `aten::norm.ScalarOpt_dim(Tensor self, Scalar? p, int[1] dim, bool keepdim=False) -> Tensor`
 Value norm(const TensorLike& self, const Operand& p, const Sizes& dim, Flag keepdim = false, Location line = Location::current());
+
+/// `aten::norm.ScalarOpt_dim(Tensor self, Scalar? p, int[1] dim, bool keepdim=False) -> Tensor`
+Value norm(const TensorLike& self, const Operand& p, std::initializer_list<std::int64_t> dim, Flag keepdim = false, Location line = Location::current());
 
 /// `aten::frobenius_norm.dim(Tensor self, int[1] dim, bool keepdim=False) -> Tensor`
 Value frobenius_norm(const TensorLike& self, const Sizes& dim, Flag keepdim = false, Location line = Location::current());
@@ -220,6 +229,9 @@ Values gradient(const TensorLike& self, const Operand& spacing = none, const Opt
 /// `aten::gradient.scalararray(Tensor self, *, Scalar spacing, int[] dim, int edge_order=1) -> Tensor[]`
 Values gradient(const TensorLike& self, const Operand& spacing, const Sizes& dim, std::int64_t edge_order = 1, Location line = Location::current());
 
+/// `aten::gradient.scalararray(Tensor self, *, Scalar spacing, int[] dim, int edge_order=1) -> Tensor[]`
+Values gradient(const TensorLike& self, const Operand& spacing, std::initializer_list<std::int64_t> dim, std::int64_t edge_order = 1, Location line = Location::current());
+
 /// `aten::gradient.array(Tensor self, *, int[] dim, int edge_order=1) -> Tensor[]`
 Values gradient(const TensorLike& self, const Sizes& dim, std::int64_t edge_order = 1, Location line = Location::current());
 
@@ -228,6 +240,9 @@ Values gradient(const TensorLike& self, const Values& spacing, const Optional<st
 
 /// `aten::gradient.tensorarray(Tensor self, *, Tensor[] spacing, int[] dim, int edge_order=1) -> Tensor[]`
 Values gradient(const TensorLike& self, const Values& spacing, const Sizes& dim, std::int64_t edge_order = 1, Location line = Location::current());
+
+/// `aten::gradient.tensorarray(Tensor self, *, Tensor[] spacing, int[] dim, int edge_order=1) -> Tensor[]`
+Values gradient(const TensorLike& self, const Values& spacing, std::initializer_list<std::int64_t> dim, std::int64_t edge_order = 1, Location line = Location::current());
 
 }  // namespace onnxwright::aten
 

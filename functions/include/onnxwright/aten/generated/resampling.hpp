@@ -41,11 +41,20 @@ Value _pad_circular(const TensorLike& self, const Shape& pad, Location line = Lo
 /// `aten::upsample_nearest1d(Tensor self, SymInt[1] output_size, float? scales=None) -> Tensor`
 Value upsample_nearest1d(const TensorLike& self, const Shape& output_size, const Optional<double>& scales = none, Location line = Location::current());
 
+/// `aten::upsample_nearest1d(Tensor self, SymInt[1] output_size, float? scales=None) -> Tensor`
+Value upsample_nearest1d(const TensorLike& self, std::initializer_list<Dim> output_size, const Optional<double>& scales = none, Location line = Location::current());
+
 /// `aten::upsample_nearest2d(Tensor self, SymInt[2] output_size, float? scales_h=None, float? scales_w=None) -> Tensor`
 Value upsample_nearest2d(const TensorLike& self, const Shape& output_size, const Optional<double>& scales_h = none, const Optional<double>& scales_w = none, Location line = Location::current());
 
+/// `aten::upsample_nearest2d(Tensor self, SymInt[2] output_size, float? scales_h=None, float? scales_w=None) -> Tensor`
+Value upsample_nearest2d(const TensorLike& self, std::initializer_list<Dim> output_size, const Optional<double>& scales_h = none, const Optional<double>& scales_w = none, Location line = Location::current());
+
 /// `aten::upsample_nearest3d(Tensor self, SymInt[3] output_size, float? scales_d=None, float? scales_h=None, float? scales_w=None) -> Tensor`
 Value upsample_nearest3d(const TensorLike& self, const Shape& output_size, const Optional<double>& scales_d = none, const Optional<double>& scales_h = none, const Optional<double>& scales_w = none, Location line = Location::current());
+
+/// `aten::upsample_nearest3d(Tensor self, SymInt[3] output_size, float? scales_d=None, float? scales_h=None, float? scales_w=None) -> Tensor`
+Value upsample_nearest3d(const TensorLike& self, std::initializer_list<Dim> output_size, const Optional<double>& scales_d = none, const Optional<double>& scales_h = none, const Optional<double>& scales_w = none, Location line = Location::current());
 
 /// `aten::upsample_nearest1d.vec(Tensor input, SymInt[]? output_size, float[]? scale_factors) -> Tensor`
 Value upsample_nearest1d(const TensorLike& input, const Optional<Shape>& output_size, const Optional<std::vector<double>>& scale_factors, Location line = Location::current());
@@ -59,11 +68,20 @@ Value upsample_nearest3d(const TensorLike& input, const Optional<Shape>& output_
 /// `aten::_upsample_nearest_exact1d(Tensor self, SymInt[1] output_size, float? scales=None) -> Tensor`
 Value _upsample_nearest_exact1d(const TensorLike& self, const Shape& output_size, const Optional<double>& scales = none, Location line = Location::current());
 
+/// `aten::_upsample_nearest_exact1d(Tensor self, SymInt[1] output_size, float? scales=None) -> Tensor`
+Value _upsample_nearest_exact1d(const TensorLike& self, std::initializer_list<Dim> output_size, const Optional<double>& scales = none, Location line = Location::current());
+
 /// `aten::_upsample_nearest_exact2d(Tensor self, SymInt[2] output_size, float? scales_h=None, float? scales_w=None) -> Tensor`
 Value _upsample_nearest_exact2d(const TensorLike& self, const Shape& output_size, const Optional<double>& scales_h = none, const Optional<double>& scales_w = none, Location line = Location::current());
 
+/// `aten::_upsample_nearest_exact2d(Tensor self, SymInt[2] output_size, float? scales_h=None, float? scales_w=None) -> Tensor`
+Value _upsample_nearest_exact2d(const TensorLike& self, std::initializer_list<Dim> output_size, const Optional<double>& scales_h = none, const Optional<double>& scales_w = none, Location line = Location::current());
+
 /// `aten::_upsample_nearest_exact3d(Tensor self, SymInt[3] output_size, float? scales_d=None, float? scales_h=None, float? scales_w=None) -> Tensor`
 Value _upsample_nearest_exact3d(const TensorLike& self, const Shape& output_size, const Optional<double>& scales_d = none, const Optional<double>& scales_h = none, const Optional<double>& scales_w = none, Location line = Location::current());
+
+/// `aten::_upsample_nearest_exact3d(Tensor self, SymInt[3] output_size, float? scales_d=None, float? scales_h=None, float? scales_w=None) -> Tensor`
+Value _upsample_nearest_exact3d(const TensorLike& self, std::initializer_list<Dim> output_size, const Optional<double>& scales_d = none, const Optional<double>& scales_h = none, const Optional<double>& scales_w = none, Location line = Location::current());
 
 /// `aten::_upsample_nearest_exact1d.vec(Tensor input, SymInt[]? output_size, float[]? scale_factors) -> Tensor`
 Value _upsample_nearest_exact1d(const TensorLike& input, const Optional<Shape>& output_size, const Optional<std::vector<double>>& scale_factors, Location line = Location::current());
@@ -77,11 +95,20 @@ Value _upsample_nearest_exact3d(const TensorLike& input, const Optional<Shape>& 
 /// `aten::upsample_linear1d(Tensor self, SymInt[1] output_size, bool align_corners, float? scales=None) -> Tensor`
 Value upsample_linear1d(const TensorLike& self, const Shape& output_size, Flag align_corners, const Optional<double>& scales = none, Location line = Location::current());
 
+/// `aten::upsample_linear1d(Tensor self, SymInt[1] output_size, bool align_corners, float? scales=None) -> Tensor`
+Value upsample_linear1d(const TensorLike& self, std::initializer_list<Dim> output_size, Flag align_corners, const Optional<double>& scales = none, Location line = Location::current());
+
 /// `aten::upsample_bilinear2d(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor`
 Value upsample_bilinear2d(const TensorLike& self, const Shape& output_size, Flag align_corners, const Optional<double>& scales_h = none, const Optional<double>& scales_w = none, Location line = Location::current());
 
+/// `aten::upsample_bilinear2d(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor`
+Value upsample_bilinear2d(const TensorLike& self, std::initializer_list<Dim> output_size, Flag align_corners, const Optional<double>& scales_h = none, const Optional<double>& scales_w = none, Location line = Location::current());
+
 /// `aten::upsample_trilinear3d(Tensor self, SymInt[3] output_size, bool align_corners, float? scales_d=None, float? scales_h=None, float? scales_w=None) -> Tensor`
 Value upsample_trilinear3d(const TensorLike& self, const Shape& output_size, Flag align_corners, const Optional<double>& scales_d = none, const Optional<double>& scales_h = none, const Optional<double>& scales_w = none, Location line = Location::current());
+
+/// `aten::upsample_trilinear3d(Tensor self, SymInt[3] output_size, bool align_corners, float? scales_d=None, float? scales_h=None, float? scales_w=None) -> Tensor`
+Value upsample_trilinear3d(const TensorLike& self, std::initializer_list<Dim> output_size, Flag align_corners, const Optional<double>& scales_d = none, const Optional<double>& scales_h = none, const Optional<double>& scales_w = none, Location line = Location::current());
 
 /// `aten::upsample_linear1d.vec(Tensor input, SymInt[]? output_size, bool align_corners, float[]? scale_factors) -> Tensor`
 Value upsample_linear1d(const TensorLike& input, const Optional<Shape>& output_size, Flag align_corners, const Optional<std::vector<double>>& scale_factors, Location line = Location::current());
@@ -95,11 +122,17 @@ Value upsample_trilinear3d(const TensorLike& input, const Optional<Shape>& outpu
 /// `aten::upsample_bicubic2d(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor`
 Value upsample_bicubic2d(const TensorLike& self, const Shape& output_size, Flag align_corners, const Optional<double>& scales_h = none, const Optional<double>& scales_w = none, Location line = Location::current());
 
+/// `aten::upsample_bicubic2d(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor`
+Value upsample_bicubic2d(const TensorLike& self, std::initializer_list<Dim> output_size, Flag align_corners, const Optional<double>& scales_h = none, const Optional<double>& scales_w = none, Location line = Location::current());
+
 /// `aten::upsample_bicubic2d.vec(Tensor input, SymInt[]? output_size, bool align_corners, float[]? scale_factors) -> Tensor`
 Value upsample_bicubic2d(const TensorLike& input, const Optional<Shape>& output_size, Flag align_corners, const Optional<std::vector<double>>& scale_factors, Location line = Location::current());
 
 /// `aten::_upsample_bilinear2d_aa(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor`
 Value _upsample_bilinear2d_aa(const TensorLike& self, const Shape& output_size, Flag align_corners, const Optional<double>& scales_h = none, const Optional<double>& scales_w = none, Location line = Location::current());
+
+/// `aten::_upsample_bilinear2d_aa(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor`
+Value _upsample_bilinear2d_aa(const TensorLike& self, std::initializer_list<Dim> output_size, Flag align_corners, const Optional<double>& scales_h = none, const Optional<double>& scales_w = none, Location line = Location::current());
 
 /// `aten::_upsample_bilinear2d_aa.vec(Tensor input, SymInt[]? output_size, bool align_corners, float[]? scale_factors) -> Tensor`
 Value _upsample_bilinear2d_aa(const TensorLike& input, const Optional<Shape>& output_size, Flag align_corners, const Optional<std::vector<double>>& scale_factors, Location line = Location::current());
@@ -107,11 +140,17 @@ Value _upsample_bilinear2d_aa(const TensorLike& input, const Optional<Shape>& ou
 /// `aten::_upsample_bicubic2d_aa(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor`
 Value _upsample_bicubic2d_aa(const TensorLike& self, const Shape& output_size, Flag align_corners, const Optional<double>& scales_h = none, const Optional<double>& scales_w = none, Location line = Location::current());
 
+/// `aten::_upsample_bicubic2d_aa(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor`
+Value _upsample_bicubic2d_aa(const TensorLike& self, std::initializer_list<Dim> output_size, Flag align_corners, const Optional<double>& scales_h = none, const Optional<double>& scales_w = none, Location line = Location::current());
+
 /// `aten::_upsample_bicubic2d_aa.vec(Tensor input, SymInt[]? output_size, bool align_corners, float[]? scale_factors) -> Tensor`
 Value _upsample_bicubic2d_aa(const TensorLike& input, const Optional<Shape>& output_size, Flag align_corners, const Optional<std::vector<double>>& scale_factors, Location line = Location::current());
 
 /// `aten::_upsample_lanczos2d_aa(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor`
 Value _upsample_lanczos2d_aa(const TensorLike& self, const Shape& output_size, Flag align_corners, const Optional<double>& scales_h = none, const Optional<double>& scales_w = none, Location line = Location::current());
+
+/// `aten::_upsample_lanczos2d_aa(Tensor self, SymInt[2] output_size, bool align_corners, float? scales_h=None, float? scales_w=None) -> Tensor`
+Value _upsample_lanczos2d_aa(const TensorLike& self, std::initializer_list<Dim> output_size, Flag align_corners, const Optional<double>& scales_h = none, const Optional<double>& scales_w = none, Location line = Location::current());
 
 /// `aten::_upsample_lanczos2d_aa.vec(Tensor input, SymInt[]? output_size, bool align_corners, float[]? scale_factors) -> Tensor`
 Value _upsample_lanczos2d_aa(const TensorLike& input, const Optional<Shape>& output_size, Flag align_corners, const Optional<std::vector<double>>& scale_factors, Location line = Location::current());

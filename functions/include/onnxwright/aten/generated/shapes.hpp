@@ -11,8 +11,14 @@ namespace onnxwright::aten {
 /// `aten::view(Tensor(a) self, SymInt[] size) -> Tensor(a)`
 Value view(const TensorLike& self, const Shape& size, Location line = Location::current());
 
+/// `aten::view(Tensor(a) self, SymInt[] size) -> Tensor(a)`
+Value view(const TensorLike& self, std::initializer_list<Dim> size, Location line = Location::current());
+
 /// `aten::view_copy(Tensor self, SymInt[] size) -> Tensor`
 Value view_copy(const TensorLike& self, const Shape& size, Location line = Location::current());
+
+/// `aten::view_copy(Tensor self, SymInt[] size) -> Tensor`
+Value view_copy(const TensorLike& self, std::initializer_list<Dim> size, Location line = Location::current());
 
 /// `aten::reshape(Tensor(a) self, SymInt[] shape) -> Tensor(a)`
 Value reshape(const TensorLike& self, const Shape& shape, Location line = Location::current());
@@ -65,8 +71,14 @@ Value squeeze_copy(const TensorLike& self, std::int64_t dim, Location line = Loc
 /// `aten::squeeze.dims(Tensor(a) self, int[] dim) -> Tensor(a)`
 Value squeeze(const TensorLike& self, const Sizes& dim, Location line = Location::current());
 
+/// `aten::squeeze.dims(Tensor(a) self, int[] dim) -> Tensor(a)`
+Value squeeze(const TensorLike& self, std::initializer_list<std::int64_t> dim, Location line = Location::current());
+
 /// `aten::squeeze_copy.dims(Tensor self, int[] dim) -> Tensor`
 Value squeeze_copy(const TensorLike& self, const Sizes& dim, Location line = Location::current());
+
+/// `aten::squeeze_copy.dims(Tensor self, int[] dim) -> Tensor`
+Value squeeze_copy(const TensorLike& self, std::initializer_list<std::int64_t> dim, Location line = Location::current());
 
 /// `aten::unsqueeze(Tensor(a) self, int dim) -> Tensor(a)`
 Value unsqueeze(const TensorLike& self, std::int64_t dim, Location line = Location::current());
@@ -113,8 +125,14 @@ Value swapaxes(const TensorLike& self, std::int64_t axis0, std::int64_t axis1, L
 /// `aten::movedim.intlist(Tensor(a) self, int[] source, int[] destination) -> Tensor(a)`
 Value movedim(const TensorLike& self, const Sizes& source, const Sizes& destination, Location line = Location::current());
 
+/// `aten::movedim.intlist(Tensor(a) self, int[] source, int[] destination) -> Tensor(a)`
+Value movedim(const TensorLike& self, std::initializer_list<std::int64_t> source, std::initializer_list<std::int64_t> destination, Location line = Location::current());
+
 /// `aten::moveaxis.intlist(Tensor(a) self, int[] source, int[] destination) -> Tensor(a)`
 Value moveaxis(const TensorLike& self, const Sizes& source, const Sizes& destination, Location line = Location::current());
+
+/// `aten::moveaxis.intlist(Tensor(a) self, int[] source, int[] destination) -> Tensor(a)`
+Value moveaxis(const TensorLike& self, std::initializer_list<std::int64_t> source, std::initializer_list<std::int64_t> destination, Location line = Location::current());
 
 /// `aten::movedim.int(Tensor(a) self, int source, int destination) -> Tensor(a)`
 Value movedim(const TensorLike& self, std::int64_t source, std::int64_t destination, Location line = Location::current());
@@ -227,8 +245,14 @@ Values split_with_sizes_copy(const TensorLike& self, const Shape& split_sizes, s
 /// `aten::split(Tensor(a -> *) self, int[] split_sizes, int dim=0) -> Tensor(a)[]`
 Values split(const TensorLike& self, const Sizes& split_sizes, std::int64_t dim = 0, Location line = Location::current());
 
+/// `aten::split(Tensor(a -> *) self, int[] split_sizes, int dim=0) -> Tensor(a)[]`
+Values split(const TensorLike& self, std::initializer_list<std::int64_t> split_sizes, std::int64_t dim = 0, Location line = Location::current());
+
 /// `aten::split.sizes(Tensor(a -> *) self, SymInt[] split_size, int dim=0) -> Tensor(a)[]`
 Values split(const TensorLike& self, const Shape& split_size, std::int64_t dim = 0, Location line = Location::current());
+
+/// `aten::split.sizes(Tensor(a -> *) self, SymInt[] split_size, int dim=0) -> Tensor(a)[]`
+Values split(const TensorLike& self, std::initializer_list<Dim> split_size, std::int64_t dim = 0, Location line = Location::current());
 
 /// `aten::unsafe_split_with_sizes(Tensor self, SymInt[] split_sizes, int dim=0) -> Tensor[]`
 Values unsafe_split_with_sizes(const TensorLike& self, const Shape& split_sizes, std::int64_t dim = 0, Location line = Location::current());
@@ -251,6 +275,9 @@ Values tensor_split(const TensorLike& self, const Dim& sections, std::int64_t di
 /// `aten::tensor_split.indices(Tensor(a -> *) self, SymInt[] indices, int dim=0) -> Tensor(a)[]`
 Values tensor_split(const TensorLike& self, const Shape& indices, std::int64_t dim = 0, Location line = Location::current());
 
+/// `aten::tensor_split.indices(Tensor(a -> *) self, SymInt[] indices, int dim=0) -> Tensor(a)[]`
+Values tensor_split(const TensorLike& self, std::initializer_list<Dim> indices, std::int64_t dim = 0, Location line = Location::current());
+
 /// `aten::tensor_split.tensor_indices_or_sections(Tensor(a -> *) self, Tensor tensor_indices_or_sections, int dim=0) -> Tensor(a)[]`
 Values tensor_split(const TensorLike& self, const TensorLike& tensor_indices_or_sections, std::int64_t dim = 0, Location line = Location::current());
 
@@ -260,17 +287,26 @@ Values vsplit(const TensorLike& self, std::int64_t sections, Location line = Loc
 /// `aten::vsplit.array(Tensor(a -> *) self, int[] indices) -> Tensor(a)[]`
 Values vsplit(const TensorLike& self, const Sizes& indices, Location line = Location::current());
 
+/// `aten::vsplit.array(Tensor(a -> *) self, int[] indices) -> Tensor(a)[]`
+Values vsplit(const TensorLike& self, std::initializer_list<std::int64_t> indices, Location line = Location::current());
+
 /// `aten::hsplit.int(Tensor(a -> *) self, int sections) -> Tensor(a)[]`
 Values hsplit(const TensorLike& self, std::int64_t sections, Location line = Location::current());
 
 /// `aten::hsplit.array(Tensor(a -> *) self, int[] indices) -> Tensor(a)[]`
 Values hsplit(const TensorLike& self, const Sizes& indices, Location line = Location::current());
 
+/// `aten::hsplit.array(Tensor(a -> *) self, int[] indices) -> Tensor(a)[]`
+Values hsplit(const TensorLike& self, std::initializer_list<std::int64_t> indices, Location line = Location::current());
+
 /// `aten::dsplit.int(Tensor(a -> *) self, int sections) -> Tensor(a)[]`
 Values dsplit(const TensorLike& self, std::int64_t sections, Location line = Location::current());
 
 /// `aten::dsplit.array(Tensor(a -> *) self, int[] indices) -> Tensor(a)[]`
 Values dsplit(const TensorLike& self, const Sizes& indices, Location line = Location::current());
+
+/// `aten::dsplit.array(Tensor(a -> *) self, int[] indices) -> Tensor(a)[]`
+Values dsplit(const TensorLike& self, std::initializer_list<std::int64_t> indices, Location line = Location::current());
 
 /// `aten::cat(Tensor[] tensors, int dim=0) -> Tensor`
 Value cat(const Values& tensors, std::int64_t dim = 0, Location line = Location::current());

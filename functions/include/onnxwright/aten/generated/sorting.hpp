@@ -99,6 +99,9 @@ std::array<Value, 2> histogram(const TensorLike& self, const TensorLike& bins, c
 /// `aten::histogramdd(Tensor self, int[] bins, float[]? range=None, Tensor? weight=None, bool density=False) -> (Tensor hist, Tensor[] bin_edges)`
 Values histogramdd(const TensorLike& self, const Sizes& bins, const Optional<std::vector<double>>& range = none, const Operand& weight = none, Flag density = false, Location line = Location::current());
 
+/// `aten::histogramdd(Tensor self, int[] bins, float[]? range=None, Tensor? weight=None, bool density=False) -> (Tensor hist, Tensor[] bin_edges)`
+Values histogramdd(const TensorLike& self, std::initializer_list<std::int64_t> bins, const Optional<std::vector<double>>& range = none, const Operand& weight = none, Flag density = false, Location line = Location::current());
+
 /// `aten::histogramdd.int_bins(Tensor self, int bins, float[]? range=None, Tensor? weight=None, bool density=False) -> (Tensor hist, Tensor[] bin_edges)`
 Values histogramdd(const TensorLike& self, std::int64_t bins, const Optional<std::vector<double>>& range = none, const Operand& weight = none, Flag density = false, Location line = Location::current());
 
