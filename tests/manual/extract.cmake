@@ -22,7 +22,7 @@ function(add_checks variable)
   endif()
   string(REGEX REPLACE "([\n ])assert\\(" "\\1CHECK_UNARY(" code "${code}")
   string(REGEX REPLACE "[a-z0-9_]+\\.finish\\([^()]*\\)" "checked(\\0)" code "${code}")
-  string(REPLACE "std::cout" "printed" code "${code}")
+  string(REPLACE "std::cout" "printed()" code "${code}")
   set(${variable} "${code}" PARENT_SCOPE)
 endfunction()
 

@@ -1,6 +1,7 @@
 #include "manual/snippet.hpp"
 
 #include <regex>
+#include <utility>
 
 #include "support/models.hpp"
 
@@ -8,11 +9,14 @@ namespace manual {
 
 using namespace onnxwright;
 
-std::ostringstream printed;
+std::ostringstream& printed() {
+  static std::ostringstream stream;
+  return stream;
+}
 
 Sandbox::Sandbox() {
   std::filesystem::current_path(folder_.path());
-  printed.str("");
+  printed().str("");
 }
 
 Sandbox::~Sandbox() { std::filesystem::current_path(earlier_); }
@@ -21,7 +25,7 @@ std::string without_lines(const std::string& text) {
   return std::regex_replace(text, std::regex(R"(\w+\.(cpp|md):\d+)"), "FILE:LINE");
 }
 
-std::string take_printed() { return without_lines(std::exchange(printed, {}).str()); }
+std::string take_printed() { return without_lines(std::exchange(printed(), {}).str()); }
 
 Model checked(Model model) {
   testing::check_model(model);

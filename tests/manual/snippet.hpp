@@ -29,7 +29,7 @@ class Sandbox {
 };
 
 /// Stands in for `std::cout`.
-extern std::ostringstream printed;
+std::ostringstream& printed();
 
 /// `text` with one spelling for every file and line, which in a snippet are those of its page.
 std::string without_lines(const std::string& text);

@@ -1,5 +1,5 @@
 // Each math function against the C library's long double one. The bounds are those of
-// docs/expressions.md; `ops_math_tests -s -tc='*accuracy*'` shows the errors measured.
+// docs/accuracy.md; `ops_math_tests -s -tc='*accuracy*'` shows the errors measured.
 
 #include <algorithm>
 #include <cfloat>
