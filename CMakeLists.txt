@@ -13,6 +13,7 @@ find_package(onnxruntime CONFIG QUIET)
 option(ONNXWRIGHT_RUNTIME "Build Session, on ONNX Runtime" ${onnxruntime_FOUND})
 option(ONNXWRIGHT_COMMAND "Build the onnxwright command" ${PROJECT_IS_TOP_LEVEL})
 option(ONNXWRIGHT_TESTS "Build the tests and samples, which need both" ${PROJECT_IS_TOP_LEVEL})
+option(ONNXWRIGHT_FUZZ "Build the fuzz targets with the tests, which needs Clang" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)

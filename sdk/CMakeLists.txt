@@ -7,7 +7,7 @@ target_precompile_headers(onnxwright_onnxwright PRIVATE
   <algorithm> <functional> <map> <memory> <optional> <span> <stdexcept> <string> <unordered_map>
   <variant> <vector>)
 # As with the lowerings, the builder does the work, but for what reads files or converts weights.
-target_compile_options(onnxwright_onnxwright PRIVATE -Og)
+target_compile_options(onnxwright_onnxwright PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Og>)
 file(GLOB busy_sources CONFIGURE_DEPENDS
   src/nn/quantization.cpp src/pt2/program.cpp src/pt2/weights.cpp src/safetensors/*.cpp)
 set_source_files_properties(${busy_sources} PROPERTIES

@@ -2,9 +2,10 @@ find_package(doctest CONFIG REQUIRED)
 find_package(rapidcheck CONFIG REQUIRED)
 
 add_subdirectory(bench)
+add_subdirectory(fuzz)
 
 # Tests spend their time compiling, not running.
-add_compile_options(-O0)
+add_compile_options(-O0 $<$<BOOL:${ONNXWRIGHT_FUZZ}>:-fno-sanitize=fuzzer-no-link>)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})

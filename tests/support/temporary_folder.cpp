@@ -7,6 +7,8 @@
 #include <fstream>
 #include <iterator>
 
+#include "support/seeds.hpp"
+
 namespace fs = std::filesystem;
 
 TemporaryFolder::TemporaryFolder() : path_(fs::temp_directory_path() / "onnxwright-test-XXXXXX") {
@@ -17,6 +19,7 @@ TemporaryFolder::TemporaryFolder() : path_(fs::temp_directory_path() / "onnxwrig
 
 TemporaryFolder::~TemporaryFolder() {
   std::error_code ignored;
+  for (const auto& entry : fs::directory_iterator(path_, ignored)) keep_as_seed(entry.path());
   fs::remove_all(path_, ignored);
 }
 
@@ -25,6 +28,7 @@ std::string TemporaryFolder::write(const std::string& name, std::string_view con
   fs::create_directories(path.parent_path());
   std::ofstream file(path, std::ios::binary);
   if (!(file << contents << std::flush)) throw std::runtime_error("cannot write " + path.string());
+  keep_as_seed(path);
   return path;
 }
 
