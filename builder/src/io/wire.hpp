@@ -77,11 +77,12 @@ class Write : public Fields<Write> {
 
   void varint(std::uint64_t value) { stream_.WriteVarint64(value); }
   void raw(std::string_view bytes) {
-    stream_.WriteRaw(bytes.data(), static_cast<int>(bytes.size()));
+    // An empty view may hold a null pointer, which memcpy must not be given.
+    if (!bytes.empty()) stream_.WriteRaw(bytes.data(), static_cast<int>(bytes.size()));
   }
   void raw(const Tensor& tensor) {
     tensor.stream([&](std::span<const std::byte> bytes) {
-      stream_.WriteRaw(bytes.data(), static_cast<int>(bytes.size()));
+      raw(std::string_view(reinterpret_cast<const char*>(bytes.data()), bytes.size()));
     });
   }
 
