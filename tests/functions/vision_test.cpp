@@ -69,6 +69,25 @@ TEST_CASE("a max pool keeps NaN, and tells -infinity from the least number") {
         }) == Numbers{0, 2, 5, 6});
 }
 
+TEST_CASE("a max pool after an activation keeps NaN and infinity, beside the extremes") {
+  const double most = std::numeric_limits<float>::max();
+  // ONNX Runtime has other kernels for images whose channels fill its blocks.
+  for (const std::int64_t channels : {1, 16}) {
+    const Tensor row = floats({NAN, 1, 1, NAN, -most, infinity, most, most, -most, 0}, Sizes{10});
+    for (const bool is_gated : {false, true}) {
+      const Numbers greatest = result_of(row, [&](Value x) {
+        const Value image = aten::expand(x, {1, channels, 1, 10});
+        return aten::max_pool2d(is_gated ? aten::silu(image) : aten::relu(image), {1, 2});
+      });
+      CHECK(std::isnan(greatest[0]));
+      CHECK(std::isnan(greatest[1]));
+      CHECK(greatest[2] == infinity);
+      CHECK(greatest[3] == doctest::Approx(most));
+      CHECK(greatest[4] == 0);
+    }
+  }
+}
+
 TEST_CASE("an average pool counts padding that differs between the axes") {
   const Numbers means = result_of(floats({8, 8, 8, 8}, Sizes{1, 2, 2}), [](Value x) {
     return aten::avg_pool2d(x, {2, 2}, {1, 1}, {1, 0});

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "families/convolution/windows.hpp"
+#include "toolkit/provenance.hpp"
 
 namespace onnxwright::lowering {
 namespace {
@@ -145,11 +146,27 @@ std::pair<Value, Value> window_maxima(Value x, const Windows& windows) {
   return {windows.as_grid(greatest), windows.as_grid(offsets)};
 }
 
-/// ONNX Runtime's MaxPool passes over NaN, and starts from the least finite number. Dividing by
-/// this mends both: it is NaN for a window that has one, 0 if all else is -infinity, and else 1.
-Value special_value_divisors(Value x, const Pool& pool) {
-  const Value marks = op::HardSigmoid(x, {.alpha = 0.5, .beta = limits_of(x.dtype()).largest});
-  return op::Ceil(plain_average(marks, pool, false));
+/// Whether `x` comes from an activation whose results are never far below 0.
+bool is_bounded_below(Value x) {
+  if (const auto product = producer_if(x, "Mul")) {
+    const std::optional<Producer> gate = producer_if(product->inputs[1], "Sigmoid");
+    return gate && gate->inputs[0].is(product->inputs[0]);
+  }
+  constexpr std::string_view activations[] = {"Relu", "Sigmoid", "Tanh"};
+  return std::ranges::any_of(
+      activations, [&](std::string_view name) { return producer_if(x, name).has_value(); });
+}
+
+/// ONNX Runtime's MaxPool passes over NaN, and starts from the least finite number. Averages of the
+/// same windows mend both.
+Value with_special_values(Value greatest, Value x, const Pool& pool) {
+  // NaN for NaN, 0 for -infinity, and else 1.
+  const auto marks = [](Value y) {
+    return op::HardSigmoid(y, {.alpha = 0.5, .beta = limits_of(y.dtype()).largest});
+  };
+  // Where no infinities can cancel, marking the averages saves a pass over the whole image.
+  if (is_bounded_below(x)) return greatest * marks(plain_average(x, pool, false));
+  return greatest / op::Ceil(plain_average(marks(x), pool, false));
 }
 
 Value maxima(Value self, const Pool& pool) {
@@ -165,7 +182,7 @@ Value maxima(Value self, const Pool& pool) {
                                                 .kernel_shape = kernel_of(pool.slides),
                                                 .pads = pads_of(pool.slides),
                                                 .strides = strides_of(pool.slides)});
-      return is_floating(dtype) ? greatest / special_value_divisors(wide, pool) : greatest;
+      return is_floating(dtype) ? with_special_values(greatest, wide, pool) : greatest;
     });
   });
 }
