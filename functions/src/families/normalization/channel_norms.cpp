@@ -184,8 +184,17 @@ Value in_groups(Value x, std::int64_t groups) {
 Value group_norm(Value input, std::int64_t num_groups, OptionalValue weight, OptionalValue bias,
                  double eps, bool /*cudnn_enabled*/ = false) {
   const Value x = cast(input, fused_dtype(input, {weight, bias}).value_or(DType::Float64));
-  const Value unit = normalize_instances(in_groups(x, num_groups), {}, {}, eps);
-  return with_channel_parameters(reshape(unit, input.shape()), weight, bias, input);
+  const Value unit =
+      reshape(normalize_instances(in_groups(x, num_groups), {}, {}, eps), input.shape());
+  if (!weight || !bias || x.dtype() == DType::Float64) {
+    return with_channel_parameters(unit, weight, bias, input);
+  }
+  // With neutral statistics this scales and shifts in one pass, where Mul and Add take two.
+  const Shape channels{channel_count(x)};
+  const Value mean = filled(x.builder(), channels, 0, x.dtype());
+  const Value variance = filled(x.builder(), channels, 1, x.dtype());
+  const Layer layer{flattened(*weight), flattened(*bias), mean, variance, 0, 0};
+  return cast(with_running_statistics(unit, layer), input.dtype());
 }
 
 /// `x` as `[batch, channel, position]`, which the native overloads take whatever its own shape.
