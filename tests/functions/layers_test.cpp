@@ -74,6 +74,36 @@ TEST_CASE("a single causal query sees the first key, or with flash attention eve
   }
 }
 
+TEST_CASE("grouped attention masks each head apart, and does not repeat keys or values") {
+  GraphBuilder g("g");
+  const Value x = g.input("x", DType::Float32, {"n", 2, "t", 1});
+  const Value query = g.input("query", DType::Float32, {"n", 4, "q", 1});
+  const Tensor seen =
+      tensor_of(DType::Bool, {1, 0, 0, 1, 1, 1, 0, 0, 0, 1, 1, 0, 1, 1, 1, 0}, Sizes{4, 2, 2});
+  g.output("y",
+           aten::scaled_dot_product_attention(query, x * 0, x, g.constant(seen), 0, false, none,
+                                              /*enable_gqa=*/true));
+  const Model model = g.finish();
+  CHECK(std::ranges::count(op_types(model), "Gather") == 0);
+  CHECK(std::ranges::count(op_types(model), "Expand") == 0);
+  const auto result = [&](std::int64_t batch) {
+    return run(model, {{"x", counting({batch, 2, 2, 1})}, {"query", counting({batch, 4, 2, 1})}})
+        .at("y");
+  };
+  check_near(result(1), {0, 1, 0.5, 0, 3, 2, 2.5, 2});
+  CHECK(result(0).shape() == Sizes{0, 4, 2, 1});
+}
+
+TEST_CASE("group_norm scales and shifts each channel, and takes an empty batch") {
+  GraphBuilder g("g");
+  const Value x = g.input("x", DType::Float32, {"n", 4, 1});
+  g.output("y", aten::group_norm(x, 2, g.constant(floats({1, 2, 3, 4})),
+                                 g.constant(floats({10, 20, 30, 40})), 0));
+  const Model model = g.finish();
+  check_near(run(model, {{"x", counting({1, 4, 1})}}).at("y"), {9, 22, 27, 44});
+  CHECK(run(model, {{"x", counting({0, 4, 1})}}).at("y").shape() == Sizes{0, 4, 1});
+}
+
 TEST_CASE("the accelerators' attention overloads add their bias") {
   GraphBuilder g("g");
   const Value query = zeros(g, {1, 1, 1, 1});

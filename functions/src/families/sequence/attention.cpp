@@ -47,31 +47,35 @@ Value zeroed_where_blocked(Value rows, const Attention& attention) {
   return where(any_over(allowed, {allowed.rank() - 1}, true), rows, 0);
 }
 
-/// Keys or values in the dtype of `for_formula`, with a head for each head of queries.
-Value for_each_query_head(Value x, const Attention& attention) {
-  x = for_formula(x);
-  if (!attention.is_grouped) return x;
-  const Dim heads = attention.query.size(-3);
+/// `multiply(rows, x)`, where `rows` has the heads of the queries and `x` those of the keys or
+/// values. The rows of a group's heads are stacked, which moves nothing; repeating `x` for each
+/// head would copy a whole cache at every step.
+Value by_group(Value rows, Value x, const Attention& attention,
+               Callback<Value(Value, Value)> multiply) {
+  if (!attention.is_grouped || rows.size(-3) == x.size(-3)) return multiply(rows, x);
+  const Dim heads = rows.size(-3);
   const Dim groups = x.size(-3);
-  if (groups == heads || groups == 1) return x;
   if (provably_different(heads % max(groups, 1), 0)) {
     throw Error(to_string(heads) + " heads do not divide into " + to_string(groups) + " groups");
   }
-  const Value single = unsqueezed(x, {-3});
-  const Value repeated = broadcast(single, shape_with(single, -3, heads / max(groups, 1)));
-  return reshape(repeated, shape_with(x, -3, heads));
+  const auto with_heads = [](Value y, const Dim& count, const Dim& length) {
+    return reshape(y, joined(sizes_between(y, 0, y.rank() - 3), Shape{count, length, y.size(-1)}));
+  };
+  const Value stacked = with_heads(rows, groups, heads / max(groups, 1) * rows.size(-2));
+  return with_heads(multiply(stacked, x), heads, rows.size(-2));
 }
 
 Value scores_of(const Attention& attention) {
+  // ONNX Runtime fuses the transpose and the scale into the product that they adjoin.
+  const auto scaled_product = [&](Value query, Value key) {
+    const Dim features = max(query.size(-1), 1);
+    const Value product = matrix_product(query, swapped(key, -1, -2));
+    if (attention.scale) return product * *attention.scale;
+    if (features.is_constant()) return product * (1 / std::sqrt(features.constant()));
+    return product / sqrt(as_dtype_of(query, features));
+  };
   const Value query = for_formula(attention.query);
-  const Dim features = max(query.size(-1), 1);
-  const Value keys = swapped(for_each_query_head(attention.key, attention), -1, -2);
-  Value scores = matrix_product(query, keys);
-  if (attention.scale || features.is_constant()) {
-    scores *= attention.scale ? *attention.scale : 1 / std::sqrt(features.constant());
-  } else {
-    scores /= sqrt(as_dtype_of(query, features));
-  }
+  const Value scores = by_group(query, for_formula(attention.key), attention, scaled_product);
   const OptionalValue bias = bias_of(attention, query.dtype());
   return bias ? scores + *bias : scores;
 }
@@ -84,7 +88,8 @@ Value weights_of(const Attention& attention) {
 }
 
 Value weighted_values(Value weights, const Attention& attention) {
-  const Value sums = matrix_product(weights, for_each_query_head(attention.value, attention));
+  const Value sums = by_group(weights, for_formula(attention.value), attention,
+                              [](Value rows, Value value) { return matrix_product(rows, value); });
   return cast(zeroed_where_blocked(sums, attention), attention.query.dtype());
 }
 
