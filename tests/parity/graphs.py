@@ -4,13 +4,15 @@
     graphs.py CORPUS --converter 'onnxwright convert {pt2} -o {onnx}'
 
 Prints a row for each case: the nodes, the share of values whose shapes are fully known, and the
-latency in ONNX Runtime. Totals are over the cases that both convert to a right model. The peer's
-models are kept in CORPUS.peer, so that each is exported once.
+latency in ONNX Runtime. The noise is the time ratio of a second session of the peer's model. Totals
+are over the cases that both convert to a right model. The peer's models are kept in CORPUS.peer, so
+that each is exported once.
 """
 
 import argparse
 import logging
 import re
+import statistics
 import tempfile
 import time
 import warnings
@@ -21,11 +23,12 @@ from typing import Any, NamedTuple
 import onnx
 import onnxruntime
 import parity
+import real_sizes
 import torch
 
 # A name that is not called, as `min` and `floor` are.
 SYMBOL = re.compile(r"\b[A-Za-z_]\w*\b(?!\()")
-MIN_RUNS = 5
+MIN_ROUNDS = 9
 
 
 class Census(NamedTuple):
@@ -90,19 +93,28 @@ def peer_session(path: Path, case: Path) -> onnxruntime.InferenceSession | None:
         return None
 
 
-def latencies(sessions: Sequence[Any], case: Path, seconds: float) -> list[float]:
-    """The least CPU time of each session on the case's last inputs, over runs taken in turn."""
+def latencies(sessions: Sequence[Any], case: Path, seconds: float) -> list[list[float]]:
+    """Each session's CPU times on the case's last inputs, from rounds in which all run once."""
     inputs = [x.numpy() for x in torch.load(case / "runs.pt")[-1][0]]
     feeds = [
         {slot.name: x for slot, x in zip(s.get_inputs(), inputs, strict=True)} for s in sessions
     ]
     times: list[list[float]] = [[] for _ in sessions]
-    while len(times[0]) < MIN_RUNS or sum(times[0]) < seconds:
+    while len(times[0]) < MIN_ROUNDS or sum(times[0]) < seconds:
         for session, feed, samples in zip(sessions, feeds, times, strict=True):
             start = time.process_time()
             session.run(None, feed)
             samples.append(time.process_time() - start)
-    return [min(samples) for samples in times]
+    return times
+
+
+def milliseconds(times: Sequence[float]) -> str:
+    return f"{1000 * statistics.median(times):.2f}"
+
+
+def ratio(times: Sequence[float], baseline: Sequence[float]) -> str:
+    """Taken within each round, so that a change in the machine's speed cancels."""
+    return f"{statistics.median(a / b for a, b in zip(times, baseline, strict=True)):.3f}"
 
 
 def measure(
@@ -115,11 +127,14 @@ def measure(
         ours, session = take_census(path), checked_session(path, case)
     peer = peer_session(peer_path, case)
     theirs = take_census(peer_path) if peer else None
-    times = latencies([session, peer] if peer else [session], case, seconds)
-    beside = (
-        f"{theirs} | {1000 * times[1]:.2f} | {times[0] / times[1]:.2f}" if peer else "fails | | |"
-    )
-    print(f"| {case.parent.name} | {ours} | {1000 * times[0]:.2f} | {beside} |", flush=True)
+    if peer:
+        times, peer_times = latencies([session, peer], case, seconds)
+        noise = ratio(*latencies([checked_session(peer_path, case), peer], case, seconds))
+        beside = f"{theirs} | {milliseconds(peer_times)} | {ratio(times, peer_times)} | {noise}"
+    else:
+        (times,) = latencies([session], case, seconds)
+        beside = "fails | | | |"
+    print(f"| {case.parent.name} | {ours} | {milliseconds(times)} | {beside} |", flush=True)
     return ours, theirs
 
 
@@ -137,14 +152,23 @@ def main() -> None:
         "--only", type=re.compile, default="", help="regular expression for group names"
     )
     parser.add_argument("--seconds", type=float, default=0.2, help="how long to time each model")
+    parser.add_argument(
+        "--real-sizes", action="store_true", help="first export what CORPUS lacks of real_sizes.py"
+    )
     args = parser.parse_args()
     warnings.simplefilter("ignore")
     logging.disable(logging.CRITICAL)
 
+    if args.real_sizes:
+        for name in filter(args.only.search, real_sizes.MODELS):
+            folder = args.corpus / name / "case_0"
+            if not (folder / "runs.pt").exists():
+                real_sizes.export(name, folder)
+
     convert = parity.command_converter(args.converter)
     peers = Path(f"{args.corpus.resolve()}.peer")
-    print("| model | nodes | known | ms | peer's nodes | known | ms | time ratio |")
-    print("|---" * 8 + "|")
+    print("| model | nodes | known | ms | peer's nodes | known | ms | time ratio | noise |")
+    print("|---" * 9 + "|")
     rows = [
         measure(case, convert, peers / case.parent.name / f"{case.name}.onnx", args.seconds)
         for case in sorted(runs.parent for runs in args.corpus.glob("*/*/runs.pt"))
@@ -152,8 +176,8 @@ def main() -> None:
     ]
     ours = total([row for row, theirs in rows if theirs])
     peer = total([theirs for _, theirs in rows if theirs])
-    print(f"| where both are right | {ours} | | {peer} | | |")
-    print(f"| all | {total([row for row, _ in rows])} | | | | | |")
+    print(f"| where both are right | {ours} | | {peer} | | | |")
+    print(f"| all | {total([row for row, _ in rows])} | | | | | | |")
 
 
 if __name__ == "__main__":
