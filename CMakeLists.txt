@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(onnxwright VERSION 0.1.0 DESCRIPTION "A C++20 SDK for writing ONNX models" LANGUAGES CXX)
 
+include(CMakeDependentOption)
 include(GNUInstallDirs)
 
 find_package(Protobuf CONFIG REQUIRED)
@@ -12,8 +13,14 @@ find_package(onnxruntime CONFIG QUIET)
 
 option(ONNXWRIGHT_RUNTIME "Build Session, on ONNX Runtime" ${onnxruntime_FOUND})
 option(ONNXWRIGHT_COMMAND "Build the onnxwright command" ${PROJECT_IS_TOP_LEVEL})
-option(ONNXWRIGHT_TESTS "Build the tests and samples, which need both" ${PROJECT_IS_TOP_LEVEL})
+option(ONNXWRIGHT_INSTALL "Add the rules for cmake --install" ${PROJECT_IS_TOP_LEVEL})
+cmake_dependent_option(ONNXWRIGHT_TESTS "Build the tests and samples" ${PROJECT_IS_TOP_LEVEL}
+  "ONNXWRIGHT_RUNTIME;ONNXWRIGHT_COMMAND" OFF)
 option(ONNXWRIGHT_FUZZ "Build the fuzz targets with the tests, which needs Clang" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The type of build" FORCE)
+endif()
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -22,8 +29,11 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 add_compile_options(-Wall -Wextra -Wpedantic)
 
-# Builds all that `cmake --install` needs, and nothing else.
-add_custom_target(installed)
+# What an enclosing project may have chosen for itself, and these sources are not written for.
+set(CMAKE_UNITY_BUILD OFF)
+if(BUILD_SHARED_LIBS AND CMAKE_CXX_VISIBILITY_PRESET)
+  set(CMAKE_CXX_VISIBILITY_PRESET default)
+endif()
 
 # Makes the library onnxwright::NAME from the sources under SOURCE_FOLDER.
 function(onnxwright_library name source_folder)
@@ -31,14 +41,12 @@ function(onnxwright_library name source_folder)
   set(target onnxwright_${name})
   add_library(${target} ${sources})
   add_library(onnxwright::${name} ALIAS ${target})
-  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name}
+    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target}
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
     PRIVATE ${source_folder})
-  install(TARGETS ${target} EXPORT onnxwright INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-  install(DIRECTORY include/ TYPE INCLUDE)
-  add_dependencies(installed ${target})
 endfunction()
 
 if(ONNXWRIGHT_TESTS)
@@ -49,6 +57,10 @@ add_subdirectory(builder)
 add_subdirectory(ops)
 add_subdirectory(functions)
 add_subdirectory(sdk)
+
+if(ONNXWRIGHT_INSTALL)
+  include(sdk/package/install.cmake)
+endif()
 
 if(ONNXWRIGHT_TESTS)
   add_subdirectory(samples)

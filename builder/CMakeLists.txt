@@ -19,4 +19,3 @@ add_library(onnxwright::proto ALIAS onnxwright_proto)
 set_target_properties(onnxwright_proto PROPERTIES EXPORT_NAME proto)
 target_link_libraries(onnxwright_proto INTERFACE
   onnxwright::builder ONNX::onnx ONNX::onnx_proto protobuf::libprotobuf)
-install(TARGETS onnxwright_proto EXPORT onnxwright)

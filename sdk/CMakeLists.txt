@@ -32,24 +32,10 @@ if(ONNXWRIGHT_COMMAND)
   find_package(indicators CONFIG REQUIRED)
   add_executable(onnxwright_command
     command/dot.cpp command/lowerings.cpp command/main.cpp command/summary.cpp)
-  set_target_properties(onnxwright_command PROPERTIES OUTPUT_NAME onnxwright INSTALL_RPATH_USE_LINK_PATH ON)
+  set_target_properties(onnxwright_command PROPERTIES OUTPUT_NAME onnxwright)
   # CLI11 and std::regex take long to optimize, and run once.
   set_source_files_properties(command/lowerings.cpp command/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
   target_compile_definitions(onnxwright_command PRIVATE ONNXWRIGHT_VERSION="${PROJECT_VERSION}")
   target_link_libraries(onnxwright_command PRIVATE
     onnxwright::onnxwright CLI11::CLI11 indicators::indicators absl::strings absl::str_format)
-  install(TARGETS onnxwright_command)
-  add_dependencies(installed onnxwright_command)
 endif()
-
-include(CMakePackageConfigHelpers)
-set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/onnxwright)
-configure_package_config_file(onnxwrightConfig.cmake.in onnxwrightConfig.cmake
-  INSTALL_DESTINATION ${package_folder})
-write_basic_package_version_file(onnxwrightConfigVersion.cmake COMPATIBILITY SameMinorVersion)
-install(EXPORT onnxwright NAMESPACE onnxwright:: FILE onnxwrightTargets.cmake
-  DESTINATION ${package_folder})
-install(FILES
-  ${CMAKE_CURRENT_BINARY_DIR}/onnxwrightConfig.cmake
-  ${CMAKE_CURRENT_BINARY_DIR}/onnxwrightConfigVersion.cmake
-  DESTINATION ${package_folder})

@@ -1,7 +1,10 @@
 find_package(doctest CONFIG REQUIRED)
 find_package(rapidcheck CONFIG REQUIRED)
 
-add_subdirectory(bench)
+# Timing an unoptimized build would say nothing.
+if(NOT CMAKE_BUILD_TYPE STREQUAL Debug)
+  add_subdirectory(bench)
+endif()
 add_subdirectory(fuzz)
 
 # Tests spend their time compiling, not running.
@@ -32,8 +35,15 @@ target_compile_definitions(sdk_command_tests PRIVATE ONNXWRIGHT_COMMAND="$<TARGE
 add_dependencies(sdk_command_tests onnxwright_command)
 target_link_libraries(sdk_pt2_tests PRIVATE miniz::miniz)
 
-add_test(NAME installed_package COMMAND ${CMAKE_COMMAND}
-  -DBUILD=${PROJECT_BINARY_DIR} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/installed
-  -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} "-DPREFIX_PATH=${CMAKE_PREFIX_PATH}"
-  -P ${CMAKE_CURRENT_SOURCE_DIR}/package/check.cmake)
-set_tests_properties(installed_package PROPERTIES PASS_REGULAR_EXPRESSION "\n7\n")
+if(ONNXWRIGHT_INSTALL)
+  foreach(way installed archive)
+    add_test(NAME package_${way} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/check.sh ${way} ${PROJECT_BINARY_DIR}
+      -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER} "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS}"
+      "-DCMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH}")
+  endforeach()
+  # Both write the build's install_manifest.txt.
+  set_tests_properties(package_installed package_archive PROPERTIES RESOURCE_LOCK install)
+endif()
+# Gives clang-tidy compile commands.
+add_library(package_sources OBJECT EXCLUDE_FROM_ALL package/api_tour.cpp package/bridge.cpp)
+target_link_libraries(package_sources PRIVATE onnxwright::runtime onnxwright::proto)
