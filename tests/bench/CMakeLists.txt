@@ -1,5 +1,11 @@
 find_package(benchmark CONFIG REQUIRED)
 
-add_executable(bench large_llama.cpp main.cpp with_onnxwright.cpp with_protobuf.cpp)
-target_link_libraries(bench PRIVATE llama onnxwright::onnxwright onnxwright::proto benchmark::benchmark)
-add_test(NAME bench_builds_one_graph_both_ways COMMAND bench --benchmark_list_tests)
+add_library(bench_workloads STATIC
+  decoder.cpp decoder_by_hand.cpp features.cpp interfaces.cpp network.cpp protobuf_peer.cpp stresses.cpp)
+target_link_libraries(bench_workloads PUBLIC onnxwright::onnxwright onnxwright::proto)
+
+add_executable(bench large_llama.cpp main.cpp)
+target_link_libraries(bench PRIVATE bench_workloads llama benchmark::benchmark)
+
+add_executable(bench_save save.cpp)
+target_link_libraries(bench_save PRIVATE bench_workloads)

@@ -1,68 +1,95 @@
-// Times building a decoder graph to bytes, beside hand-written protobuf. Each iteration builds it
-// both ways, so that the ratio is of runs under the same load.
+// Times building models to bytes. Each iteration runs both sides of a ratio, so that they share the
+// machine's load.
 
-#include <algorithm>
-#include <chrono>
-#include <iostream>
+#include <ctime>
 
 #include <benchmark/benchmark.h>
-#include <onnx/onnx_pb.h>
 
-#include "decoder_graph.hpp"
+#include <onnxwright/view.hpp>
+
 #include "large_llama.hpp"
+#include "protobuf_peer.hpp"
+#include "workloads.hpp"
 
 namespace {
 
-onnx::GraphProto parse_graph(const std::string& bytes) {
-  onnx::ModelProto model;
-  return model.ParseFromString(bytes) ? model.graph() : onnx::GraphProto();
+using bench::Workload;
+
+/// The process's CPU time, which other processes do not add to.
+double microseconds(onnxwright::Callback<std::string()> build) {
+  const std::clock_t start = std::clock();
+  benchmark::DoNotOptimize(build());
+  return 1e6 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
-bool both_ways_agree() {
-  constexpr std::int64_t layers = 3;
-  const onnx::GraphProto ours = parse_graph(bench::build_with_onnxwright(layers));
-  const onnx::GraphProto theirs = parse_graph(bench::build_with_protobuf(layers));
-  const auto bytes = &onnx::NodeProto::SerializeAsString;
-  return ours.node_size() == layers * bench::nodes_per_layer &&
-         std::ranges::equal(ours.node(), theirs.node(), {}, bytes, bytes) &&
-         ours.initializer_size() == theirs.initializer_size() &&
-         ours.value_info_size() == theirs.value_info_size();
+double microseconds(const Workload& workload, std::int64_t size) {
+  return microseconds([&] { return workload.build(size).serialize(); });
 }
 
-double microseconds(std::string (*build)(std::int64_t), std::int64_t layers) {
-  const auto start = std::chrono::steady_clock::now();
-  benchmark::DoNotOptimize(build(layers));
-  return std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start)
-      .count();
-}
-
-void decoder(benchmark::State& state) {
-  const std::int64_t layers = (state.range() + bench::nodes_per_layer / 2) / bench::nodes_per_layer;
+void beside_protobuf(benchmark::State& state, const Workload& workload) {
+  const auto nodes = static_cast<double>(workload.build(state.range()).node_count());
+  const bench::ProtobufPeer peer(workload.build(state.range()).serialize());
   double ours = 0;
   double theirs = 0;
   while (state.KeepRunning()) {
-    ours += microseconds(bench::build_with_onnxwright, layers);
-    theirs += microseconds(bench::build_with_protobuf, layers);
+    ours += microseconds(workload, state.range());
+    theirs += microseconds([&] { return peer.build(); });
   }
-  const auto nodes = static_cast<double>(state.iterations() * layers * bench::nodes_per_layer);
-  state.counters["onnxwright_us_per_node"] = ours / nodes;
-  state.counters["protobuf_us_per_node"] = theirs / nodes;
+  state.counters["nodes"] = nodes;
+  state.counters["us_per_node"] = {ours / nodes, benchmark::Counter::kAvgIterations};
+  state.counters["protobuf_us_per_node"] = {theirs / nodes, benchmark::Counter::kAvgIterations};
   state.counters["speedup"] = theirs / ours;
+}
+
+/// For beside_onnxscript.py, which divides.
+void alone(benchmark::State& state, const Workload& workload) {
+  while (state.KeepRunning()) benchmark::DoNotOptimize(workload.build(state.range()).serialize());
+}
+
+/// With those of its functions.
+double node_count(const onnxwright::Model& model) {
+  std::size_t count = model.node_count();
+  for (const onnxwright::Function& function : model.functions()) {
+    count += function.graph().nodes().size();
+  }
+  return static_cast<double>(count);
+}
+
+void at_ten_times_the_size(benchmark::State& state, const Workload& workload) {
+  const std::int64_t size = state.range();
+  const double few = node_count(workload.build(size));
+  const double many = node_count(workload.build(10 * size));
+  double small = 0;
+  double large = 0;
+  while (state.KeepRunning()) {
+    small += microseconds(workload, size) / few;
+    large += microseconds(workload, 10 * size) / many;
+  }
+  state.counters["us_per_node"] = {small, benchmark::Counter::kAvgIterations};
+  state.counters["growth"] = large / small;
+}
+
+auto* add(const std::string& group, void (*run)(benchmark::State&, const Workload&),
+          const Workload& workload) {
+  return benchmark::RegisterBenchmark(group + "/" + std::string(workload.name), run, workload)
+      ->Unit(benchmark::kMillisecond);
 }
 
 }  // namespace
 
 int main(int argc, char** argv) {
-  if (!both_ways_agree()) {
-    std::cerr << "the two ways of building give different graphs\n";
-    return 1;
+  for (const Workload& workload : bench::interfaces()) {
+    add("protobuf", beside_protobuf, workload)->Arg(1'000)->Arg(30'000)->Arg(1'000'000);
+    add("alone", alone, workload)->Arg(1'000)->Arg(30'000);
   }
-  benchmark::RegisterBenchmark("decoder", decoder)
-      ->Arg(1'000)
-      ->Arg(10'000)
-      ->Arg(1'000'000)
-      ->MinTime(3)
-      ->Unit(benchmark::kMillisecond);
+  for (const Workload& workload : bench::features()) {
+    add("alone", alone, workload)->Arg(200)->Arg(4'000);
+  }
+  for (const Workload& workload : bench::stresses()) {
+    auto* growth = add("growth", at_ten_times_the_size, workload);
+    // Subgraphs nest at most 30 deep.
+    workload.name.starts_with("nested") ? growth->Arg(3) : growth->Arg(300)->Arg(3'000);
+  }
   benchmark::RegisterBenchmark("large_llama", bench::large_llama)->Unit(benchmark::kMillisecond);
   benchmark::Initialize(&argc, argv);
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 1;

@@ -1,6 +1,7 @@
-#include <onnxwright/onnxwright.hpp>
+#include "decoder.hpp"
 
-#include "decoder_graph.hpp"
+#include <onnxwright/graph_builder.hpp>
+#include <onnxwright/op.hpp>
 
 namespace bench {
 
@@ -10,7 +11,7 @@ namespace {
 
 class Decoder {
  public:
-  std::string build(std::int64_t layers) {
+  Model build(std::int64_t layers) {
     Value x = g_.input("x", DType::Float32, {"batch", "seq", hidden});
     past_ = g_.input("past", DType::Float32, {"batch", heads, "past", head_size});
     cos_ = g_.input("cos", DType::Float32, {"seq", head_size / 2});
@@ -21,7 +22,7 @@ class Decoder {
       x = op::Add(x, feed_forward(norm("mlp_norm", x)));
     }
     g_.output("y", x);
-    return g_.finish().serialize();
+    return g_.finish();
   }
 
  private:
@@ -75,6 +76,6 @@ class Decoder {
 
 }  // namespace
 
-std::string build_with_onnxwright(std::int64_t layers) { return Decoder().build(layers); }
+Model decoder(std::int64_t nodes) { return Decoder().build(nodes / nodes_per_layer); }
 
 }  // namespace bench

@@ -1,10 +1,12 @@
 #pragma once
 
-// One decoder graph, built to bytes in two ways. Both give the same nodes, names and metadata, and
-// infer every value's type.
+// One decoder graph of like layers, written twice. Both ways give the same nodes, names and
+// metadata, and infer every value's type.
 
 #include <cstdint>
-#include <string>
+#include <ostream>
+
+#include <onnxwright/model.hpp>
 
 namespace bench {
 
@@ -15,9 +17,9 @@ inline constexpr std::int64_t head_size = hidden / heads;
 
 inline constexpr std::int64_t nodes_per_layer = 57;
 
-std::string build_with_onnxwright(std::int64_t layers);
+onnxwright::Model decoder(std::int64_t nodes);
 
 /// With libonnx's messages, then `InferShapes` with data propagation.
-std::string build_with_protobuf(std::int64_t layers);
+void write_decoder_by_hand(std::int64_t nodes, std::ostream& out);
 
 }  // namespace bench

@@ -5,7 +5,7 @@
 #include <absl/strings/str_cat.h>
 #include <onnx/shape_inference/implementation.h>
 
-#include "decoder_graph.hpp"
+#include "decoder.hpp"
 
 namespace bench {
 
@@ -16,7 +16,7 @@ using Ints = std::initializer_list<std::int64_t>;
 
 class Decoder {
  public:
-  std::string build(std::int64_t layers) {
+  void write(std::int64_t layers, std::ostream& out) {
     model_.set_ir_version(10);
     model_.add_opset_import()->set_version(21);
     graph_.set_name("decoder");
@@ -36,7 +36,7 @@ class Decoder {
     declare(*graph_.add_output(), "y", {"batch", "seq", hidden});
     onnx::shape_inference::InferShapes(model_, onnx::OpSchemaRegistry::Instance(),
                                        onnx::ShapeInferenceOptions(true, 1, true));
-    return model_.SerializeAsString();
+    if (!model_.SerializeToOstream(&out)) throw std::runtime_error("cannot write the model");
   }
 
  private:
@@ -182,6 +182,8 @@ class Decoder {
 
 }  // namespace
 
-std::string build_with_protobuf(std::int64_t layers) { return Decoder().build(layers); }
+void write_decoder_by_hand(std::int64_t nodes, std::ostream& out) {
+  Decoder().write(nodes / nodes_per_layer, out);
+}
 
 }  // namespace bench
