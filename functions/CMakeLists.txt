@@ -1,10 +1,13 @@
 onnxwright_library(functions src)
 target_link_libraries(onnxwright_functions PUBLIC onnxwright::ops)
-# A lowering spends its time inside the builder, so optimizing it further would only slow the build.
+# A lowering spends its time in the builder, the table and the toolkit, so optimizing it further
+# would only slow the build.
 target_compile_options(onnxwright_functions PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Og>)
 target_precompile_headers(onnxwright_functions PRIVATE
   <algorithm> <array> <cmath> <functional> <limits> <memory> <numbers> <numeric> <optional> <span> <stdexcept>
   <string> <tuple> <variant> <vector> src/toolkit/toolkit.hpp)
+file(GLOB busy_sources CONFIGURE_DEPENDS src/table/*.cpp src/toolkit/*.cpp)
+set_source_files_properties(${busy_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
 
 if(ONNXWRIGHT_TESTS)
   file(GLOB generator_sources CONFIGURE_DEPENDS generator/*.cpp)

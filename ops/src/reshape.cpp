@@ -14,24 +14,25 @@ Dim element_count(GraphBuilder& builder, Value x) {
 }
 
 /// `shape` with its -1 solved, and with each size known not to be one of ONNX's markers.
-Shape solve(const Transaction& transaction, Value x, Shape shape) {
-  const auto fail = [&](const std::string& problem, const Shape& given) {
+Shape solve(const Transaction& transaction, Value x, const Shape& given) {
+  const auto fail = [&](const std::string& problem) {
     transaction.fail("reshape: " + problem + "\n  x: " + to_string(x.type()) +
                      "\n  shape: " + to_string(given));
   };
-  const Shape given = shape;
+  Shape shape = given;
   const auto open = std::ranges::find(shape, Dim(-1));
   for (auto size = shape.begin(); size != shape.end(); ++size) {
-    if (size != open && *size == -1) fail("only one size can be -1", given);
-    if (size != open && provably_less(*size, 0)) fail("a size cannot be negative", given);
+    if (size != open && *size == -1) fail("only one size can be -1");
+    if (size != open && provably_less(*size, 0)) fail("a size cannot be negative");
     *size = size == open ? 1 : max(*size, 0);
   }
   if (open != shape.end()) {
-    if (product(shape) == 0) fail("beside a size of 0, -1 could be any size", given);
-    *open = element_count(transaction.builder(), x) / product(shape);
+    const Dim rest = product(shape);
+    if (rest == 0) fail("beside a size of 0, -1 could be any size");
+    *open = element_count(transaction.builder(), x) / rest;
   }
   if (x.type().has_shape() && provably_different(product(x.shape()), product(shape))) {
-    fail(to_string(product(x.shape())) + " elements do not fill the shape", given);
+    fail(to_string(product(x.shape())) + " elements do not fill the shape");
   }
   return shape;
 }

@@ -37,7 +37,7 @@ class Dim {
   Dim() = default;
 
   template <std::integral T>
-  Dim(T constant) : constant_(static_cast<std::int64_t>(constant)) {}
+  Dim(T constant) : number_(static_cast<std::int64_t>(constant)) {}
 
   /// Reads a `dim_param`: a name, or an expression in Python's syntax. Any other text is a symbol
   /// of that name, and empty text is `unknown()`. The symbols stand for sizes.
@@ -59,7 +59,10 @@ class Dim {
   bool is_unknown() const { return !is_constant() && kind() == Kind::Unknown; }
 
   /// The number. Throws unless `is_constant()`.
-  std::int64_t constant() const;
+  std::int64_t constant() const {
+    if (!is_constant()) refuse_as_constant();
+    return number_;
+  }
 
   /// A symbol's name. Throws for other kinds.
   const std::string& name() const;
@@ -78,15 +81,20 @@ class Dim {
   std::int64_t evaluate(Callback<std::int64_t(const std::string& name)> value_of) const;
 
   /// Whether both have one form; unlike `==`, true of two unknowns. For keys of containers.
-  bool same_form(const Dim& other) const;
+  bool same_form(const Dim& other) const {
+    return number_ == other.number_ && (expression_ == other.expression_ || matches(other));
+  }
 
   /// Equal for the same form, and the same in every run.
-  std::size_t hash() const;
+  std::size_t hash() const { return static_cast<std::size_t>(number_); }
 
  private:
   friend struct detail::DimExpression;
 
-  std::int64_t constant_ = 0;
+  [[noreturn]] void refuse_as_constant() const;
+  bool matches(const Dim& other) const;
+
+  std::int64_t number_ = 0;  // the constant, or the hash of the expression
   std::shared_ptr<const detail::DimExpression> expression_;
 };
 
@@ -94,7 +102,7 @@ class Dim {
 using Shape = std::vector<Dim>;
 
 /// Whether the two are provably equal. False proves nothing: see `provably_different`.
-bool operator==(const Dim& a, const Dim& b);
+inline bool operator==(const Dim& a, const Dim& b) { return a.same_form(b) && !a.is_unknown(); }
 
 /// Arithmetic. Throws on division by the constant 0 and when a constant overflows.
 Dim operator+(const Dim& a, const Dim& b);

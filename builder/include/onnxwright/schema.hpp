@@ -121,6 +121,6 @@ struct OperatorSchema {
 std::size_t normalize_axis(std::int64_t axis, std::size_t rank);
 
 /// The result of broadcasting two shapes, by NumPy's rule. Throws if they provably do not.
-Shape broadcast_shapes(const Shape& a, const Shape& b);
+Shape broadcast_shapes(Shape a, const Shape& b);
 
 }  // namespace onnxwright

@@ -104,7 +104,7 @@ class Tensor {
   /// Lazily joins tensors along an axis.
   static Tensor concat(const std::vector<Tensor>& parts, std::int64_t axis);
 
-  /// Equal for equal tensors. Reads only the dtype, the shape and a bounded prefix.
+  /// Equal for equal tensors. Of a large one it reads only the dtype, the shape and the start.
   std::size_t hash() const;
 
   /// Whether dtype, shape and bit pattern are all the same.

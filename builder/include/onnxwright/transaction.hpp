@@ -56,6 +56,8 @@ class Transaction {
   }
 
  private:
+  friend struct detail::Access;
+
   struct Pause {
     explicit Pause(const Transaction& transaction);
     ~Pause();
@@ -69,7 +71,7 @@ class Transaction {
   Location location_;
   bool outermost_;
   int exceptions_;
-  std::size_t nodes_, inputs_, values_, graphs_, undo_, symbols_;
+  std::size_t nodes_, inputs_, values_, graphs_, undo_, symbols_, outer_values_;
 };
 
 }  // namespace onnxwright

@@ -39,12 +39,15 @@ class Type {
   DType dtype() const { return dtype_; }
 
   /// Whether the kind and every dtype are known, whatever the shapes.
-  bool is_typed() const;
+  bool is_typed() const { return element_ ? element_->is_typed() : dtype_ != DType::Unknown; }
 
   bool has_shape() const { return shape_.has_value(); }
 
   /// A tensor's shape. Throws if the rank is unknown.
-  const Shape& shape() const;
+  const Shape& shape() const {
+    if (!shape_) refuse_shape();
+    return *shape_;
+  }
 
   /// Whether the tensor stands for a complex one: its last axis, of 2, holds the real and imaginary
   /// parts. `Identity`, calls and control flow pass this on. ONNX's other operators see real
@@ -73,6 +76,8 @@ class Type {
   std::size_t hash() const;
 
  private:
+  [[noreturn]] void refuse_shape() const;
+
   Kind kind_ = Kind::Unknown;
   DType dtype_ = DType::Unknown;
   bool holds_complex_ = false;

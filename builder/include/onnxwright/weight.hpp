@@ -6,6 +6,7 @@
 #include <string>
 
 #include <onnxwright/tensor.hpp>
+#include <onnxwright/type.hpp>
 
 namespace onnxwright {
 
@@ -24,6 +25,7 @@ class Weight {
   const std::string& name() const;
   DType dtype() const;
   const Sizes& shape() const;
+  Type type() const;
 
   bool has_data() const;
   /// In the weight's dtype. Throws if there is none.
@@ -45,8 +47,5 @@ class Weight {
 
   std::shared_ptr<State> state_;
 };
-
-/// The dtype and shape: `float32[2, 3]`.
-std::string type_to_string(const Weight& weight);
 
 }  // namespace onnxwright

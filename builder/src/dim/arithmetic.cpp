@@ -15,6 +15,12 @@ using algebra::simplest;
 
 bool are_constants(const Dim& a, const Dim& b) { return a.is_constant() && b.is_constant(); }
 
+/// The cheapest proof: by the bounds alone.
+bool always_at_most(const Dim& a, const Dim& b) {
+  return !a.is_unknown() && !b.is_unknown() &&
+         algebra::summary(a).bounds.upper <= algebra::summary(b).bounds.lower;
+}
+
 [[noreturn]] void fail(const Dim& a, const char* operation, const Dim& b, const char* problem) {
   throw Error("Dim: " + to_string(a) + " " + operation + " " + to_string(b) + " " + problem);
 }
@@ -25,6 +31,23 @@ bool are_constants(const Dim& a, const Dim& b) { return a.is_constant() && b.is_
 
 void check_divisor(const Dim& a, const char* operation, const Dim& b) {
   if (b == 0) fail(a, operation, b, "is a division by zero");
+}
+
+/// A product of numbers and symbols alone, as most shapes give, has nothing to simplify.
+std::optional<Dim> plain_product(std::span<const Dim> factors) {
+  algebra::Term term;
+  for (const Dim& factor : factors) {
+    for (const Dim& part : algebra::factors_of(factor)) {
+      if (part.kind() == Kind::Symbol) {
+        term.factors.push_back(part);
+      } else if (!part.is_constant() ||
+                 __builtin_mul_overflow(term.coefficient, part.constant(), &term.coefficient)) {
+        return std::nullopt;
+      }
+    }
+  }
+  std::sort(term.factors.begin(), term.factors.end(), algebra::precedes);
+  return term.to_dim();
 }
 
 Dim combine(Kind kind, const Dim& a, const Dim& b) {
@@ -92,7 +115,11 @@ Dim operator-(const Dim& a) { return 0 - a; }
 Dim operator*(const Dim& a, const Dim& b) {
   if (a == 1) return b;
   if (b == 1) return a;
-  if (!are_constants(a, b)) return simplest(Polynomial(a) * b);
+  if (!are_constants(a, b)) {
+    const Dim factors[] = {a, b};
+    if (auto plain = plain_product(factors)) return std::move(*plain);
+    return simplest(Polynomial(a) * b);
+  }
   std::int64_t result = 0;
   if (__builtin_mul_overflow(a.constant(), b.constant(), &result)) fail_with_overflow(a, "*", b);
   return result;
@@ -120,21 +147,28 @@ Dim ceil_divide(const Dim& a, const Dim& b) {
 
 Dim min(const Dim& a, const Dim& b) {
   if (are_constants(a, b)) return std::min(a.constant(), b.constant());
+  if (always_at_most(a, b)) return a;
+  if (always_at_most(b, a)) return b;
   const Dim arguments[] = {a, b};
   return combine(Kind::Min, arguments);
 }
 
 Dim max(const Dim& a, const Dim& b) {
   if (are_constants(a, b)) return std::max(a.constant(), b.constant());
+  if (always_at_most(a, b)) return b;
+  if (always_at_most(b, a)) return a;
   const Dim arguments[] = {a, b};
   return combine(Kind::Max, arguments);
 }
 
 Dim product(std::span<const Dim> factors) {
-  return factors.empty() ? 1 : combine(Kind::Product, factors);
+  if (auto plain = plain_product(factors)) return std::move(*plain);
+  return combine(Kind::Product, factors);
 }
 
 Dim Dim::substitute(Callback<std::optional<Dim>(const Dim& symbol)> replacement) const {
+  if (is_constant()) return *this;
+  if (kind() == Kind::Symbol) return replacement(*this).value_or(*this);
   const std::vector<Dim> old_symbols = symbols();
   std::vector<Dim> values;
   values.reserve(old_symbols.size());

@@ -57,7 +57,7 @@ bool provable_by_cases(const Shape& sizes, Callback<bool(const Shape&)> holds) {
 Dim is_less(const Dim& a, const Dim& b) {
   if (a.is_unknown() || b.is_unknown()) return Dim::unknown();
   if (provably_less(a, b)) return 1;
-  if (always(provably_at_most, b, a)) return 0;
+  if (provably_at_most(b, a) || always(provably_at_most, b, a)) return 0;
   if (is_huge_constant(a) || is_huge_constant(b)) return Dim::unknown();
   // Negating `a` first would overflow for the lowest number, which slices use.
   if (b == 0) return -max(min(a, 0), -1);

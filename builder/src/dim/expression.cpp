@@ -95,7 +95,7 @@ void sort_distinct(std::vector<Dim>& dims) {
 }  // namespace algebra
 
 Dim DimExpression::into_dim() && {
-  Dim dim;
+  Dim dim(summary.hash);
   dim.expression_ = std::make_shared<const DimExpression>(std::move(*this));
   return dim;
 }
@@ -106,13 +106,18 @@ Dim Dim::size_symbol(std::string name) {
 
 Dim Dim::integer_symbol(std::string name) { return algebra::make_symbol(std::move(name), {}); }
 
-Dim Dim::unknown() { return DimExpression{}.into_dim(); }
+Dim Dim::unknown() {
+  static const DimExpression nothing;
+  Dim dim;
+  // With no owner, threads share it without counting.
+  dim.expression_ = {std::shared_ptr<void>(), &nothing};
+  return dim;
+}
 
 Dim::Kind Dim::kind() const { return is_constant() ? Kind::Constant : expression_->kind; }
 
-std::int64_t Dim::constant() const {
-  if (!is_constant()) throw Error("Dim: expected a constant, got " + to_string(*this));
-  return constant_;
+void Dim::refuse_as_constant() const {
+  throw Error("Dim: expected a constant, got " + to_string(*this));
 }
 
 const std::string& Dim::name() const {
@@ -126,20 +131,13 @@ std::span<const Dim> Dim::operands() const {
 }
 
 std::vector<Dim> Dim::symbols() const {
+  if (kind() == Kind::Symbol) return {*this};
   std::vector<Dim> found;
   algebra::collect_symbols(*this, found);
   algebra::sort_distinct(found);
   return found;
 }
 
-bool Dim::same_form(const Dim& other) const {
-  if (expression_ == other.expression_) return constant_ == other.constant_;
-  if (is_constant() || other.is_constant()) return false;
-  return hash() == other.hash() && algebra::compare(*this, other) == 0;
-}
-
-std::size_t Dim::hash() const { return algebra::summary(*this).hash; }
-
-bool operator==(const Dim& a, const Dim& b) { return a.same_form(b) && !a.is_unknown(); }
+bool Dim::matches(const Dim& other) const { return algebra::compare(*this, other) == 0; }
 
 }  // namespace onnxwright

@@ -38,6 +38,11 @@ inline bool precedes(const Dim& a, const Dim& b) { return compare(a, b) < 0; }
 /// Sorts by `precedes` and drops repeats.
 void sort_distinct(std::vector<Dim>& dims);
 
+/// A product's operands, or else the size itself.
+inline std::span<const Dim> factors_of(const Dim& dim) {
+  return dim.kind() == Kind::Product ? dim.operands() : std::span(&dim, 1);
+}
+
 inline bool is_extremum(const Dim& dim) {
   return dim.kind() == Kind::Min || dim.kind() == Kind::Max;
 }

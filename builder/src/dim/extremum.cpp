@@ -7,9 +7,6 @@
 namespace onnxwright::algebra {
 namespace {
 
-// Every pair of arguments costs a proof.
-constexpr std::size_t max_arguments = 16;
-
 // Respelling the arguments can give them a new common offset, so only so many are taken out.
 constexpr int max_offsets = 4;
 
@@ -54,7 +51,7 @@ std::vector<Dim> deciding_arguments(Kind kind, std::span<const Dim> arguments) {
     }
     std::erase_if(kept, [&](const Dim& earlier) { return dominates(next, earlier); });
     kept.push_back(next);
-    if (kept.size() > max_arguments) return {};
+    if (kept.size() > max_extremum_arguments) return {};
   }
   return kept;
 }

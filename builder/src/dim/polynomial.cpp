@@ -23,16 +23,6 @@ Term read_term(const Dim& dim) {
   return {operands[0].constant(), {operands.begin() + 1, operands.end()}};
 }
 
-Dim write_term(const Term& term) {
-  if (term.factors.empty()) return term.coefficient;
-  if (term.coefficient == 1 && term.factors.size() == 1) return term.factors[0];
-  std::vector<Dim> operands;
-  operands.reserve(term.factors.size() + 1);
-  if (term.coefficient != 1) operands.emplace_back(term.coefficient);
-  for (const Dim& factor : term.factors) operands.push_back(factor);
-  return make_operation(Kind::Product, std::move(operands));
-}
-
 std::optional<Term> multiply_terms(const Term& a, const Term& b) {
   Term product;
   const std::size_t degree = a.factors.size() + b.factors.size();
@@ -60,6 +50,16 @@ std::optional<Term> divide_terms(const Term& a, const Term& b) {
 }
 
 }  // namespace
+
+Dim Term::to_dim() const {
+  if (factors.empty() || coefficient == 0) return coefficient;
+  if (coefficient == 1 && factors.size() == 1) return factors[0];
+  std::vector<Dim> operands;
+  operands.reserve(factors.size() + 1);
+  if (coefficient != 1) operands.emplace_back(coefficient);
+  for (const Dim& factor : factors) operands.push_back(factor);
+  return make_operation(Kind::Product, std::move(operands));
+}
 
 std::strong_ordering compare_factors(const Term& a, const Term& b) {
   if (a.factors.size() != b.factors.size()) return b.factors.size() <=> a.factors.size();
@@ -123,10 +123,10 @@ std::vector<Dim> Polynomial::compound_atoms() const {
 Dim Polynomial::to_dim() const {
   if (unknown_) return Dim::unknown();
   if (terms_.empty()) return 0;
-  if (terms_.size() == 1) return write_term(terms_[0]);
+  if (terms_.size() == 1) return terms_[0].to_dim();
   std::vector<Dim> operands;
   operands.reserve(terms_.size());
-  for (const Term& term : terms_) operands.push_back(write_term(term));
+  for (const Term& term : terms_) operands.push_back(term.to_dim());
   return make_operation(Kind::Sum, std::move(operands));
 }
 

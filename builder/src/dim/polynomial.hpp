@@ -8,6 +8,8 @@ namespace onnxwright::algebra {
 struct Term {
   std::int64_t coefficient = 1;
   std::vector<Dim> factors{};  ///< Sorted, and repeated for powers.
+
+  Dim to_dim() const;
 };
 
 /// Orders terms by their factors: higher degrees first, then alphabetically. Multiplication

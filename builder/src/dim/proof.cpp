@@ -128,22 +128,33 @@ using algebra::Polynomial;
 using algebra::Prover;
 using algebra::summary;
 
+namespace {
+
+/// Whether no proof can do better than the bounds: nothing cancels, and no atom can give way.
+bool bounds_decide(const Dim& a, const Dim& b) {
+  if (a.is_constant() || b.is_constant()) return summary(a.is_constant() ? b : a).nesting == 0;
+  return a.kind() == Dim::Kind::Symbol && b.kind() == Dim::Kind::Symbol && a != b;
+}
+
+}  // namespace
+
 bool provably_at_most(const Dim& a, const Dim& b) {
   if (a.is_unknown() || b.is_unknown()) return false;
   if (summary(a).bounds.upper <= summary(b).bounds.lower) return true;
-  if (summary(a).bounds.lower > summary(b).bounds.upper) return false;
+  if (summary(a).bounds.lower > summary(b).bounds.upper || bounds_decide(a, b)) return false;
   return Prover().is_nonnegative(Polynomial(b) - a);
 }
 
 bool provably_less(const Dim& a, const Dim& b) {
   if (summary(a).bounds.upper < summary(b).bounds.lower) return true;
-  if (summary(a).bounds.lower >= summary(b).bounds.upper) return false;
+  if (summary(a).bounds.lower >= summary(b).bounds.upper || bounds_decide(a, b)) return false;
   return Prover().is_nonnegative(Polynomial(b) - a - 1);
 }
 
 bool provably_different(const Dim& a, const Dim& b) {
   if (a.same_form(b)) return false;
   if (provably_less(a, b) || provably_less(b, a)) return true;
+  if (a.operands().empty() && b.operands().empty()) return false;
   // 2*n - 3 is never zero, because 2 does not divide 3.
   const Polynomial difference = Polynomial(a) - b;
   const std::int64_t stride = difference.without_constant().content().coefficient;

@@ -14,6 +14,9 @@ constexpr bool is_huge(std::int64_t number) { return number > highest / 8 || num
 Polynomial quotient_of(const Dim& a, const Dim& b);
 Polynomial remainder_of(const Dim& a, const Dim& b);
 
+/// Every pair of arguments costs a proof, so an extremum of more is unknown.
+inline constexpr std::size_t max_extremum_arguments = 16;
+
 /// The `Kind::Min` or `Kind::Max` of one or more arguments, over canonical atoms.
 Polynomial extremum_of(Kind kind, std::span<const Dim> arguments);
 

@@ -4,57 +4,14 @@
 #include <cstdio>
 #include <sys/file.h>
 #include <sys/random.h>
-#include <vector>
+
+#include "file/background_writer.hpp"
 
 namespace onnxwright::detail {
 namespace {
 
 // Everything up to and including the last slash.
 std::string folder_prefix(const std::string& path) { return path.substr(0, path.rfind('/') + 1); }
-
-class BufferedWriter {
- public:
-  BufferedWriter(const FileAction& writing, const Descriptor& file)
-      : writing_(writing), file_(file) {}
-
-  void write(std::span<const std::byte> bytes) {
-    if (buffer_.size() + bytes.size() > capacity) flush();
-    if (bytes.size() >= capacity) return write_through(bytes);
-    buffer_.insert(buffer_.end(), bytes.begin(), bytes.end());
-  }
-
-  void flush() {
-    write_through(buffer_);
-    buffer_.clear();
-  }
-
- private:
-  static constexpr std::size_t capacity = std::size_t{64} << 10;
-  static constexpr off_t writeback_size = off_t{32} << 20;
-
-  void write_through(std::span<const std::byte> bytes) {
-    size_ += std::ssize(bytes);
-    while (!bytes.empty()) {
-      const ssize_t written = ::write(file_.number(), bytes.data(), bytes.size());
-      if (written < 0 && errno == EINTR) continue;
-      bytes = bytes.subspan(writing_.check(written));
-    }
-    if (size_ - sent_ >= writeback_size) start_writeback();
-  }
-
-  // Lets the disk work while the next bytes are made. Only advice: fsync reports any failure.
-  void start_writeback() {
-    const off_t length = (size_ - sent_) / writeback_size * writeback_size;
-    sync_file_range(file_.number(), sent_, length, SYNC_FILE_RANGE_WRITE);
-    sent_ += length;
-  }
-
-  const FileAction& writing_;
-  const Descriptor& file_;
-  std::vector<std::byte> buffer_;
-  off_t size_ = 0;
-  off_t sent_ = 0;
-};
 
 }  // namespace
 
@@ -93,7 +50,7 @@ StagedFile::StagedFile(const std::string& destination, Callback<void(ByteSink)> 
   is_kept_ = false;
   if (exists) writing_.check(fchmod(file.number(), mode));  // open() applied the umask.
 
-  BufferedWriter writer(writing_, file);
+  BackgroundWriter writer(writing_, file);
   write([&](std::span<const std::byte> bytes) { writer.write(bytes); });
   writer.flush();
   writing_.check(fsync(file.number()));

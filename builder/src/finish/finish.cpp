@@ -20,12 +20,8 @@ void collect_dependencies(Store& store, bool keep_domains) {
   for (const Function& function : store.included)
     operators.insert(&*Access::store(function).call_operator);
 
-  using Name = std::tuple<std::string_view, std::string_view, std::string_view>;
-  const auto name_of = [](const FunctionSignature& signature) {
-    return Name(signature.domain, signature.name, signature.overload);
-  };
   absl::flat_hash_set<std::string_view> domains{""};
-  absl::flat_hash_set<Name> called;
+  absl::flat_hash_set<FunctionName> called;
   for (const Operator* op : operators) {
     domains.insert(op->schema.domain);
     if (!op->function) continue;

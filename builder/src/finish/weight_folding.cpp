@@ -143,6 +143,8 @@ class WeightFolder {
 
 }  // namespace
 
-bool fold_weights(State& state) { return WeightFolder(state).visit(root_graph); }
+bool fold_weights(State& state) {
+  return !state.store.root().initializers.empty() && WeightFolder(state).visit(root_graph);
+}
 
 }  // namespace onnxwright::detail

@@ -11,19 +11,19 @@ class TypeClasses {
  public:
   explicit TypeClasses(const Store& body) : parents_(body.values.size()) {
     std::iota(parents_.begin(), parents_.end(), 0);
+    std::vector<ValueId> bound;
     body.for_each_node(root_graph, [&](const NodeRecord& node) {
-      std::vector<ValueId> bound(node.op->schema.type_variables.size(), no_id);
-      const auto bind = [&](const Formal* formal, ValueId value) {
-        if (!formal || value == no_id || formal->arity == Arity::Heterogeneous) return;
-        const int variable = node.op->variable_named(formal->type_variable);
-        if (variable == Operator::no_variable) return;
+      bound.assign(node.op->schema.type_variables.size(), no_id);
+      const auto bind = [&](const Formal* formal, int variable, ValueId value) {
+        if (variable == Operator::no_variable || value == no_id) return;
+        if (formal->arity == Arity::Heterogeneous) return;
         if (bound[variable] == no_id) bound[variable] = value;
         parents_[find(value)] = find(bound[variable]);
       };
       for (std::uint32_t i = 0; i < node.input_count; ++i)
-        bind(node.op->input(i), body.inputs_of(node)[i]);
+        bind(node.op->input(i), node.op->input_variable(i), body.inputs_of(node)[i]);
       for (std::uint32_t i = 0; i < node.output_count; ++i)
-        bind(node.op->output(i), node.first_output + i);
+        bind(node.op->output(i), node.op->output_variable(i), node.first_output + i);
     });
   }
 

@@ -1,6 +1,7 @@
 #include "function/calls.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_cat.h>
@@ -23,7 +24,7 @@ namespace {
 void take_in(State& state, const Function& function) {
   const FunctionSignature& signature = function.signature();
   auto& functions = state.store.functions;
-  const std::tuple key(signature.domain, signature.name, signature.overload);
+  const FunctionName key = name_of(signature);
   if (const auto found = state.functions.find(key); found != state.functions.end()) {
     const Function& held = functions[found->second];
     if (&Access::store(held) == &Access::store(function) ||
@@ -34,13 +35,12 @@ void take_in(State& state, const Function& function) {
                              "::", signature.name, signature.overload.empty() ? "" : ":",
                              signature.overload));
   }
-  for (const auto& [domain, version] : Access::store(function).opsets) {
-    import_domain(state, domain, version);
-  }
-  if (!state.store.opsets.contains(signature.domain)) import_domain(state, signature.domain, 1);
-  state.remember(state.functions, key, functions.size());
+  state.functions.emplace(key, functions.size());
   functions.push_back(function);
-  state.undo.emplace_back([&functions] { functions.pop_back(); });
+  state.undo.emplace_back([&state] {
+    state.functions.erase(name_of(state.store.functions.back().signature()));
+    state.store.functions.pop_back();
+  });
 }
 
 /// The function as this builder calls it: at the builder's opsets, and on its list.
@@ -52,6 +52,12 @@ const Store* callee(State& state, const Store& given) {
   }
   const Function original = Access::make<Function>(given.shared_from_this());
   const Function function = adapted(original, state);
+  // Its domains include those of all that it calls.
+  for (const auto& [domain, version] : Access::store(function).opsets) {
+    import_domain(state, domain, version);
+  }
+  const std::string& domain = function.signature().domain;
+  if (!state.store.opsets.contains(domain)) import_domain(state, domain, 1);
   for (const Function& inner : Access::store(function).functions) take_in(state, inner);
   take_in(state, function);
   state.remember(state.callees, &given, &Access::store(function));
@@ -117,7 +123,7 @@ Function wrapped(State& state, const Model& model) {
   const std::string domain = "pkg.onnxwright.models";
   std::string name = model.name();
   std::ranges::replace_if(name, [](char letter) { return !absl::ascii_isalnum(letter); }, '_');
-  while (state.functions.contains(std::tuple(domain, name, std::string()))) name += '_';
+  while (state.functions.contains({domain, name, ""})) name += '_';
 
   const Function function = composable(model, state.store.opset()).as_function(domain, name);
   state.remember(state.callees, &given, callee(state, Access::store(function)));
@@ -129,13 +135,12 @@ Function wrapped(State& state, const Model& model) {
 
 NodeId add_call(State& state, const Store& function, const Operands& operands,
                 const Attributes& attributes, std::size_t output_count) {
-  const auto [body, arguments] = naming(state, function, [&] {
-    const Store& called = *callee(state, function);
-    if (state.verbatim) return std::pair(&called, operands);
-    return std::pair(&called,
-                     Operands(state.handles(bind_arguments(state, called, operands).values)));
-  });
-  return add_node(state, *body->call_operator, arguments, attributes, output_count);
+  const Store& body = *naming(state, function, [&] { return callee(state, function); });
+  const Operator& op = *body.call_operator;
+  if (state.verbatim) return add_node(state, op, operands, attributes, output_count);
+  const Arguments bound =
+      naming(state, body, [&] { return bind_arguments(state, body, operands); });
+  return add_node(state, op, bound.values, attributes, output_count);
 }
 
 ValueIds add_body(State& state, const Store& body, const Operands& operands,
@@ -163,11 +168,9 @@ Values GraphBuilder::call(const Function& function, const Operands& arguments,
   return state.transact(where, [&] {
     const Scope guard = scope(options.prefix);
     const Store& body = Access::store(function);
-    ValueIds results;
-    for (const Value result : state.outputs_of(
-             add_call(state, body, arguments, attributes, body.root().outputs.size()))) {
-      results.push_back(Access::id(result));
-    }
+    ValueIds results(body.root().outputs.size());
+    const NodeId node = add_call(state, body, arguments, attributes, results.size());
+    std::iota(results.begin(), results.end(), state.store.nodes[node].first_output);
     return naming(state, body, [&] { return name_results(state, results, options.output_names); });
   });
 }

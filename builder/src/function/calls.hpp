@@ -17,6 +17,6 @@ ValueIds add_body(State& state, const Store& body, const Operands& operands,
 void include_function(State& state, const Store& function);
 
 /// Infers a call by building the body on the side, on inputs like the arguments.
-void infer_call(const State& state, InferenceTask& task);
+void infer_call(State& state, InferenceTask& task);
 
 }  // namespace onnxwright::detail

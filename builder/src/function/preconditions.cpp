@@ -23,13 +23,14 @@ Operand as_declared(State& state, const Store& body, ValueId input, const Operan
   }
   if (declared.role == Role::Skipped) throw Error("the function was traced without it");
   const Type& type = declared.facts->type;
-  if (!type.is_typed() && body.call_operator) return operand;
+  if (operand.value() || (!type.is_typed() && body.call_operator)) return operand;
   return state.handle(
       materialize(state, operand, {type.is_tensor() ? type.dtype() : DType::Unknown}));
 }
 
 ValueId enforce(State& state, ValueId value, const Type& declared, const Substitution& sizes) {
-  const Type actual = state.store.type_of(value);
+  const Type& actual = state.store.type_of(value);
+  if (declared.kind() == Type::Kind::Unknown) return value;
   const Type expected =
       declared.with_sizes([&](const Dim& size) { return substitute_all(size, sizes); });
   const auto refuse = [&](std::string_view remedy) {
@@ -93,9 +94,12 @@ Arguments bind_arguments(State& state, const Store& body, const Operands& operan
       }
     }
   };
-  Operands given = operands;
-  given.resize(inputs.size(), none);
-  for_each_input([&](std::size_t i) { given[i] = as_declared(state, body, inputs[i], given[i]); });
+  absl::InlinedVector<Operand, 8> given;
+  for_each_input([&](std::size_t i) {
+    static const Operand absent = none;
+    given.push_back(
+        as_declared(state, body, inputs[i], i < operands.size() ? operands[i] : absent));
+  });
 
   // A model has no operator, and needs none: its arguments are values by now.
   static const Operator no_operator(OperatorSchema{});

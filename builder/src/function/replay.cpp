@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include <absl/cleanup/cleanup.h>
+#include <absl/strings/str_cat.h>
 
 #include "function/calls.hpp"
 #include "function/conversion.hpp"
@@ -111,12 +112,8 @@ class Replay {
 
   void copy_node(NodeId id) {
     const NodeRecord& node = body_.nodes[id];
-    Operands operands;
-    operands.reserve(node.input_count);
-    for (const ValueId input : body_.inputs_of(node)) {
-      const ValueId copy = value(input);
-      operands.emplace_back(copy == no_id ? Value() : state_.handle(copy));
-    }
+    ValueIds inputs;
+    for (const ValueId input : body_.inputs_of(node)) inputs.push_back(value(input));
     Attributes attributes;
     for (const auto& [name, given] : node.attributes->entries) {
       attributes.push_back({name, attribute(given)});
@@ -124,13 +121,13 @@ class Replay {
 
     const Store* function = node.op->function;
     if (function && state_.inlines && state_.inlines(*function)) {
-      return expand_call(node, operands, attributes);
+      return expand_call(node, state_.handles(inputs), attributes);
     }
     NodeId copy = no_id;
     if (function) {
-      copy = add_call(state_, *function, operands, attributes, node.output_count);
+      copy = add_call(state_, *function, state_.handles(inputs), attributes, node.output_count);
     } else {
-      copy = add_node(state_, counterpart(*node.op), operands, attributes, node.output_count);
+      copy = add_node(state_, counterpart(*node.op), inputs, attributes, node.output_count);
     }
     for (std::uint32_t i = 0; i < node.output_count; ++i) {
       const ValueRecord& output = body_.values[node.first_output + i];
@@ -146,6 +143,9 @@ class Replay {
 
   /// The operator at the builder's opset.
   const Operator& counterpart(const Operator& source) {
+    if (source.standard && body_.opset() == state_.store.opset() && source.schema.domain.empty()) {
+      return source;
+    }
     // What was standard in the body must not pass for a runtime's own operator here.
     const absl::Cleanup restore = [&, outer = state_.foreign] { state_.foreign = outer; };
     if (source.standard) state_.foreign = false;
@@ -221,8 +221,9 @@ class Replay {
     // Weights keep their names, under the scope that the body goes in.
     const ValueRecord& source = body_.values[id];
     const bool is_weight = source.is_named() && source.detail->name_is_fixed;
-    const std::string& prefix = state_.store.scopes[scopes_[root_scope]].dotted;
-    return values_[id] = constant(state_, *tensor, is_weight ? prefix + source.detail->name : "");
+    const std::string_view prefix = state_.store.scopes[scopes_[root_scope]].dotted;
+    return values_[id] = constant(state_, *tensor,
+                                  is_weight ? absl::StrCat(prefix, source.detail->name) : "");
   }
 
   ScopeId scope(ScopeId id) {

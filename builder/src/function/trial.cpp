@@ -44,13 +44,38 @@ class Export {
   Substitution sizes_;
 };
 
+/// Whether the call gives the body just what it was traced with, so that its results stand.
+bool is_as_traced(const Store& body, InferenceTask& task) {
+  const auto is_declared = [&](const Facts* given, ValueId input) {
+    return given && body.values[input].role == Role::Input && *given == *body.values[input].facts;
+  };
+  task.read_contents = true;
+  return body.signature->attributes.empty() &&
+         std::ranges::equal(task.inputs, body.root().inputs, is_declared);
+}
+
+void export_results(InferenceTask& task, const Store& store, std::span<const ValueId> outputs) {
+  FactsList results;
+  for (const ValueId output : outputs) results.push_back(store.values[output].facts);
+  const Export exported(task, results);
+  for (std::size_t i = 0; i < task.outputs.size(); ++i) task.outputs[i] = exported(*results[i]);
+}
+
+State& trial_for(State& state, const Store& body) {
+  if (!state.trial || state.trial->opset() != body.opset()) {
+    state.trial = std::make_unique<GraphBuilder>(
+        State::make("trial", Purpose::Trial, {.opset = body.opset()}));
+  }
+  return Access::state(*state.trial);
+}
+
 }  // namespace
 
-void infer_call(const State& state, InferenceTask& task) {
+void infer_call(State& state, InferenceTask& task) {
   const Store& body = *task.op.function;
-  GraphBuilder builder = State::make(body.root().name, Purpose::Trial, {.opset = body.opset()});
-  State& trial = Access::state(builder);
-  const Transaction transaction(trial, state.location);
+  if (is_as_traced(body, task)) return export_results(task, body, body.root().outputs);
+  State& trial = trial_for(state, body);
+  Transaction transaction(trial, state.location);
 
   Arguments arguments{ValueIds(body.root().inputs.size(), no_id), {}};
   for (std::size_t i = 0; i < task.inputs.size(); ++i) {
@@ -63,17 +88,15 @@ void infer_call(const State& state, InferenceTask& task) {
   }
   arguments.sizes = bind_symbols(trial, body, arguments.values);
 
-  FactsList results;
+  ValueIds outputs;
   try {
-    for (const ValueId output : replay(trial, body, std::move(arguments), &task.attributes)) {
-      results.push_back(trial.store.values[output].facts);
-    }
+    outputs = replay(trial, body, std::move(arguments), &task.attributes);
   } catch (const Error& error) {
     throw Error(
         absl::StrCat("its body does not take these arguments: ", error.what(), "\ncalled with"));
   }
-  const Export exported(task, results);
-  for (std::size_t i = 0; i < task.outputs.size(); ++i) task.outputs[i] = exported(*results[i]);
+  export_results(task, trial.store, outputs);
+  Access::roll_back(transaction);
 }
 
 }  // namespace onnxwright::detail

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include <onnxwright/graph_builder.hpp>
+#include <onnxwright/transaction.hpp>
 
 namespace onnxwright::detail {
 
@@ -35,6 +36,7 @@ struct Access {
   static State& state(const GraphBuilder& builder) { return *builder.state_; }
 
   static Scope enter(State& state, std::uint32_t scope) { return {state, scope}; }
+  static void roll_back(Transaction& transaction) { transaction.roll_back(); }
 };
 
 }  // namespace onnxwright::detail

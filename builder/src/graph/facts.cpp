@@ -46,6 +46,7 @@ std::optional<Tensor> Facts::contents() const {
   if (!elements || !type.is_tensor()) return constant;
   if (!std::ranges::all_of(*elements, &Dim::is_constant)) return std::nullopt;
   std::vector<Scalar> numbers;
+  numbers.reserve(elements->size());
   for (const Dim& element : *elements) numbers.emplace_back(element.constant());
   Sizes shape;
   for (const Dim& size : type.shape()) shape.push_back(size.constant());

@@ -30,7 +30,11 @@ struct Facts {
   // Of a small int64, int32 or bool tensor; for a sequence, its `SequenceContents`.
   std::optional<std::vector<Dim>> elements{};
   std::optional<Tensor> constant{};  // a tiny constant of another dtype
-  const Facts* plain = nullptr;      // once interned: the same without the contents
+
+  // Once interned
+  const Facts* plain = nullptr;  // the same without the contents
+  std::uint32_t number = 0;      // in `Store::facts`
+  std::uint32_t digest = 0;      // of `hash()`
 };
 
 }  // namespace onnxwright::detail

@@ -73,7 +73,7 @@ std::string to_string(const Operand& operand) {
   if (operand.is_absent()) return "none";
   if (operand.tensor()) return to_string(*operand.tensor());
   if (operand.weight())
-    return type_to_string(*operand.weight()) + "  (" + operand.weight()->name() + ")";
+    return to_string(operand.weight()->type()) + "  (" + operand.weight()->name() + ")";
   if (operand.single()) return describe(*operand.single());
   std::string text;
   for (std::size_t i = 0; i < operand.items().size(); ++i) {

@@ -6,13 +6,12 @@ namespace onnxwright::detail {
 
 namespace {
 
-bool repeats(const Formal& formal) {
-  return formal.arity == Arity::Variadic || formal.arity == Arity::Heterogeneous;
-}
-
-const Formal* formal_at(const std::vector<Formal>& formals, std::size_t position) {
-  if (position < formals.size()) return &formals[position];
-  return !formals.empty() && repeats(formals.back()) ? &formals.back() : nullptr;
+std::uint64_t tensor_dtypes_of(const TypeVariable& variable) {
+  std::uint64_t bits = variable.allowed.empty() ? UINT64_MAX : 0;
+  for (const Type& type : variable.allowed) {
+    if (type.is_tensor()) bits |= std::uint64_t{1} << static_cast<int>(type.dtype());
+  }
+  return bits;
 }
 
 std::size_t required_count(const std::vector<Formal>& formals) {
@@ -28,24 +27,17 @@ Operator::Operator(OperatorSchema definition) : schema(std::move(definition)) {
     if (!formal.type_variable.empty() && variable_named(formal.type_variable) == no_variable) {
       schema.type_variables.push_back({formal.type_variable});
     }
-    input_variables.push_back(variable_named(formal.type_variable));
+    input_variables_.push_back(variable_named(formal.type_variable));
+  }
+  for (const Formal& formal : schema.outputs) {
+    output_variables_.push_back(variable_named(formal.type_variable));
+  }
+  for (const TypeVariable& variable : schema.type_variables) {
+    tensor_dtypes_.push_back(tensor_dtypes_of(variable));
   }
   min_inputs = required_count(schema.inputs);
   min_outputs = std::max<std::size_t>(1, required_count(schema.outputs));
   has_required_attributes = std::ranges::any_of(schema.attributes, &FormalAttribute::required);
-}
-
-const Formal* Operator::input(std::size_t position) const {
-  return formal_at(schema.inputs, position);
-}
-
-const Formal* Operator::output(std::size_t position) const {
-  return formal_at(schema.outputs, position);
-}
-
-int Operator::input_variable(std::size_t position) const {
-  const Formal* formal = input(position);
-  return formal ? input_variables[formal - schema.inputs.data()] : no_variable;
 }
 
 int Operator::variable_named(std::string_view name) const {

@@ -37,17 +37,27 @@ struct Operator {
   bool is(std::string_view standard_name) const { return standard && schema.name == standard_name; }
 
   /// The formal that an input or output position belongs to; null past the last.
-  const Formal* input(std::size_t position) const;
-  const Formal* output(std::size_t position) const;
+  const Formal* input(std::size_t position) const { return formal_at(schema.inputs, position); }
+  const Formal* output(std::size_t position) const { return formal_at(schema.outputs, position); }
 
-  /// The index into `schema.type_variables` for an input position, or `no_variable`.
-  int input_variable(std::size_t position) const;
-  int variable_named(std::string_view name) const;
+  /// The index into `schema.type_variables` for a position, or `no_variable`.
+  int input_variable(std::size_t position) const {
+    const Formal* formal = input(position);
+    return formal ? input_variables_[formal - schema.inputs.data()] : no_variable;
+  }
+  int output_variable(std::size_t position) const {
+    const Formal* formal = output(position);
+    return formal ? output_variables_[formal - schema.outputs.data()] : no_variable;
+  }
+
+  /// Whether a type variable can stand for a tensor of the dtype.
+  bool allows(int variable, DType dtype) const {
+    return (tensor_dtypes_[variable] >> static_cast<int>(dtype) & 1) != 0;
+  }
 
   const FormalAttribute* attribute(std::string_view name) const;
 
   OperatorSchema schema;
-  std::vector<int> input_variables;
   std::size_t min_inputs = 0;
   std::size_t min_outputs = 1;
   bool has_required_attributes = false;
@@ -57,6 +67,20 @@ struct Operator {
   const onnx::OpSchema* standard = nullptr;
   const Rule* rule = nullptr;       // ours, beside libonnx's
   const Store* function = nullptr;  // the body, if this is a call
+
+ private:
+  static const Formal* formal_at(const std::vector<Formal>& formals, std::size_t position) {
+    if (position < formals.size()) return &formals[position];
+    const bool repeats = !formals.empty() && (formals.back().arity == Arity::Variadic ||
+                                              formals.back().arity == Arity::Heterogeneous);
+    return repeats ? &formals.back() : nullptr;
+  }
+
+  int variable_named(std::string_view name) const;
+
+  std::vector<int> input_variables_;
+  std::vector<int> output_variables_;
+  std::vector<std::uint64_t> tensor_dtypes_;  // for each variable, a bit for each that it allows
 };
 
 }  // namespace onnxwright::detail

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <array>
 #include <charconv>
+#include <limits>
 #include <string>
 #include <string_view>
 
@@ -20,31 +20,35 @@ class Spelling {
     if (value.is_named()) return Spelling(value.detail->name);
     if (value.role == Role::Skipped) return {};
     const NodeRecord& node = store.nodes[value.producer];
-    Spelling name("v_", store.scopes[node.scope].dotted, node.op->schema.name);
-    name.append("_", value.producer);
-    if (id != node.first_output) name.append(".", id - node.first_output);
-    return name;
+    return {"v_",           store.scopes[node.scope].dotted, node.op->schema.name, "_",
+            value.producer, id - node.first_output};
   }
 
   /// The name given to the node, or `layers.0/attn/MatMul_node_7`.
   static Spelling of_node(const Store& store, NodeId id) {
     const NodeRecord& node = store.nodes[id];
     if (node.detail && node.detail->name) return Spelling(*node.detail->name);
-    Spelling name(store.scopes[node.scope].slashed, node.op->schema.name);
-    name.append("_node_", id);
-    return name;
+    return {{}, store.scopes[node.scope].slashed, node.op->schema.name, "_node_", id, 0};
   }
 
   std::size_t size() const {
-    return pieces_[0].size() + pieces_[1].size() + pieces_[2].size() + tail_size_;
+    if (node_ == no_id) return stem_.size();
+    return prefix_.size() + scope_.size() + stem_.size() + separator_.size() + digit_count(node_) +
+           (output_ > 0 ? 1 + digit_count(output_) : 0);
   }
 
+  /// Hands `sink` the pieces in order.
   template <class Sink>
   void write(const Sink& sink) const {
-    for (const std::string_view piece : pieces_) {
-      if (!piece.empty()) sink(piece);
-    }
-    sink(std::string_view(tail_.data(), tail_size_));
+    if (node_ == no_id) return sink(stem_);
+    if (!prefix_.empty()) sink(prefix_);
+    if (!scope_.empty()) sink(scope_);
+    sink(stem_);
+    sink(separator_);
+    write_number(node_, sink);
+    if (output_ == 0) return;
+    sink(".");
+    write_number(output_, sink);
   }
 
   std::string str() const {
@@ -53,20 +57,41 @@ class Spelling {
     return text;
   }
 
- private:
-  Spelling() = default;
-  explicit Spelling(std::string_view a, std::string_view b = {}, std::string_view c = {})
-      : pieces_{a, b, c} {}
-
-  void append(std::string_view separator, std::uint32_t number) {
-    char* start = tail_.data() + tail_size_;
-    start += separator.copy(start, separator.size());
-    tail_size_ = std::to_chars(start, tail_.end(), number).ptr - tail_.data();
+  /// The whole name: a given one where it stands, and a generated one in `arena`.
+  std::string_view kept_in(TextArena& arena) const {
+    if (node_ == no_id) return stem_;
+    const std::span<char> text = arena.allocate(size());
+    char* end = text.data();
+    write([&](std::string_view piece) { end = std::ranges::copy(piece, end).out; });
+    return {text.data(), text.size()};
   }
 
-  std::array<std::string_view, 3> pieces_;
-  std::array<char, 24> tail_{};
-  std::size_t tail_size_ = 0;
+ private:
+  explicit Spelling(std::string_view given) : stem_(given) {}
+  Spelling() : Spelling("") {}
+  Spelling(std::string_view prefix, std::string_view scope, std::string_view stem,
+           std::string_view separator, NodeId node, std::uint32_t output)
+      : prefix_(prefix),
+        scope_(scope),
+        stem_(stem),
+        separator_(separator),
+        node_(node),
+        output_(output) {}
+
+  static std::size_t digit_count(std::uint32_t number) {
+    std::size_t count = 1;
+    for (std::uint64_t bound = 10; bound <= number; bound *= 10) ++count;
+    return count;
+  }
+
+  static void write_number(std::uint32_t number, const auto& sink) {
+    char digits[std::numeric_limits<std::uint32_t>::digits10 + 1];
+    sink(std::string_view(digits, std::to_chars(digits, std::end(digits), number).ptr));
+  }
+
+  std::string_view prefix_, scope_, stem_, separator_;
+  NodeId node_ = no_id;  // if the name is generated
+  std::uint32_t output_ = 0;
 };
 
 }  // namespace onnxwright::detail

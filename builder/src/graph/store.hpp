@@ -7,6 +7,7 @@
 #include <deque>
 #include <map>
 #include <memory>
+#include <memory_resource>
 #include <optional>
 #include <span>
 #include <string>
@@ -18,6 +19,7 @@
 #include "graph/access.hpp"
 #include "graph/facts.hpp"
 #include "graph/operator.hpp"
+#include "graph/text_arena.hpp"
 
 namespace onnxwright::detail {
 
@@ -120,12 +122,15 @@ struct GraphRecord {
   bool is_attached = false;
 };
 
+/// Its texts are in `Store::texts`.
 struct ScopeRecord {
   ScopeId parent = no_id;
-  std::string name{};
-  std::string class_name{};
-  std::string dotted{};   // "layers.0.attn."
-  std::string slashed{};  // "layers.0/attn/"
+  ScopeId latest_child = no_id;
+  std::string_view name{};
+  std::string_view class_name{};
+  std::string_view dotted{};   // "layers.0.attn."
+  std::string_view slashed{};  // "layers.0/attn/"
+  std::string_view path{};     // "layers.0: Block/attn: Attention"
 };
 
 /// Versions by domain; `ai.onnx` is the empty domain.
@@ -137,7 +142,7 @@ struct Store : std::enable_shared_from_this<Store> {
   }
   const Type& type_of(ValueId value) const { return values[value].facts->type; }
   const GraphRecord& root() const { return graphs[root_graph]; }
-  int opset() const { return opsets.at(""); }
+  int opset() const { return opsets.begin()->second; }  // the empty domain sorts first
 
   /// The contents of an initializer or `Constant` node; else null, as for a `Weight` until the end.
   const Tensor* tensor_of(ValueId id) const;
@@ -157,10 +162,13 @@ struct Store : std::enable_shared_from_this<Store> {
   std::vector<ValueRecord> values;
   std::vector<NodeRecord> nodes;
   std::vector<ValueId> node_inputs;  // `no_id` where an input is absent
-  std::deque<GraphRecord> graphs;
-  std::deque<ScopeRecord> scopes;
-  std::deque<Facts> facts;
-  std::deque<AttributeSet> attribute_sets;
+  std::vector<ScopeRecord> scopes;
+  TextArena texts;
+  // These keep their addresses.
+  std::pmr::monotonic_buffer_resource records{4096};
+  std::pmr::deque<GraphRecord> graphs{&records};
+  std::pmr::deque<Facts> facts{&records};
+  std::pmr::deque<AttributeSet> attribute_sets{&records};
 
   Opsets opsets;
   std::vector<Function> functions;  // all that it calls, callees first

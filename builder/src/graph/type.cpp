@@ -31,11 +31,8 @@ Type Type::sparse(const Type& dense) {
   return type;
 }
 
-bool Type::is_typed() const { return element_ ? element_->is_typed() : dtype_ != DType::Unknown; }
-
-const Shape& Type::shape() const {
-  if (!shape_) throw Error("the type " + to_string(*this) + " has no known shape");
-  return *shape_;
+void Type::refuse_shape() const {
+  throw Error("the type " + to_string(*this) + " has no known shape");
 }
 
 const Type& Type::element() const {

@@ -99,7 +99,7 @@ std::vector<std::string> NodeView::scope() const {
   const auto& scopes = view_.store->scopes;
   std::vector<std::string> names;
   for (ScopeId id = node_of(view_).scope; id != root_scope; id = scopes[id].parent)
-    names.push_back(scopes[id].name);
+    names.emplace_back(scopes[id].name);
   std::ranges::reverse(names);
   return names.empty() ? loaded_scope(*this) : names;
 }

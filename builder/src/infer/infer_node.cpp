@@ -19,6 +19,9 @@ namespace onnxwright::detail {
 
 namespace {
 
+// A table this small stays in the processor's cache, and still holds many layers' worth.
+constexpr std::size_t max_memoised_results = 14000;
+
 /// Whether an attribute that may bear on the outputs is not known until the function is called.
 bool awaits_attribute(const AttributeSet& attributes) {
   return std::ranges::any_of(attributes.entries, [](const Attribute& attribute) {
@@ -35,6 +38,11 @@ void infer_standard(const State& state, InferenceTask& task) {
       task.outputs[0] = Facts::of(tensor[0]);
       return;
     }
+  }
+  if (op.rule && op.rule->stands_alone) {
+    complete_output_types(task);
+    op.rule->refine(node);
+    return follow_tiny_constants(task);
   }
   if (op.rule && op.rule->check) op.rule->check(node);
   try {
@@ -59,13 +67,14 @@ void infer_standard(const State& state, InferenceTask& task) {
 /// Gives each unknown size of a tensor output a symbol, and checks the others.
 void name_unknown_sizes(InferenceTask& task) {
   for (Facts& output : task.outputs) {
-    if (!output.type.is_tensor()) continue;
-    output.type = output.type.with_sizes([&](const Dim& size) {
-      if (size.is_constant() && size.constant() < 0) {
-        throw Error("the result would have the size " + to_string(size));
-      }
-      return size.is_unknown() ? Inference(task).fresh_size() : size;
-    });
+    if (!output.type.is_tensor() || !output.type.has_shape()) continue;
+    for (const Dim& size : output.type.shape()) {
+      if (!size.is_constant() || size.constant() >= 0) continue;
+      throw Error("the result would have the size " + to_string(size));
+    }
+    if (std::ranges::none_of(output.type.shape(), &Dim::is_unknown)) continue;
+    output.type = output.type.with_sizes(
+        [&](const Dim& size) { return size.is_unknown() ? Inference(task).fresh_size() : size; });
   }
 }
 
@@ -82,7 +91,9 @@ bool has_solved_size(const InferenceTask& task) {
 void settle_complex(InferenceTask& task) {
   if (task.op.function || !task.attributes.subgraphs.empty()) return;
   const bool passes_on = task.op.is("Identity") && task.inputs[0]->type.holds_complex();
-  for (Facts& output : task.outputs) output.type = output.type.with_complex(passes_on);
+  for (Facts& output : task.outputs) {
+    if (output.type.holds_complex() != passes_on) output.type = output.type.with_complex(passes_on);
+  }
 }
 
 Inferred run_rules(State& state, const InferenceKey& key) {
@@ -118,19 +129,32 @@ Inferred run_rules(State& state, const InferenceKey& key) {
   return result;
 }
 
-/// Most rules never look at their inputs' contents, and then their result serves any contents.
-const Inferred& run_rules_once(State& state, const InferenceKey& key) {
-  InferenceKey plain = key;
-  for (const Facts*& input : plain.inputs) input = input ? input->plain : nullptr;
+enum class Contents : bool { Without, With };
 
-  auto found = state.inferred.find(plain);
-  if (found != state.inferred.end() && !found->second.read_contents) return found->second;
-  if (plain.inputs != key.inputs) found = state.inferred.find(key);
-  if (found != state.inferred.end()) return found->second;
+InferenceKey key_of(const Store& store, const NodeRecord& node, Contents contents) {
+  InferenceKey key{node.op, node.attributes, node.output_count, FactsList(node.input_count)};
+  auto* next = key.inputs.data();
+  for (const ValueId input : store.inputs_of(node)) {
+    const Facts* facts = input == no_id ? nullptr : store.values[input].facts;
+    *next++ = facts && contents == Contents::Without ? facts->plain : facts;
+  }
+  return key;
+}
+
+/// Most rules never look at their inputs' contents, and then their result serves any contents.
+const Inferred& run_rules_once(State& state, const NodeRecord& node) {
+  auto& memo = state.inferred;
+  InferenceKey plain = key_of(state.store, node, Contents::Without);
+  auto found = memo.find(plain);
+  if (found != memo.end() && !found->second.read_contents) return found->second;
+  InferenceKey key = key_of(state.store, node, Contents::With);
+  if (plain.inputs != key.inputs) found = memo.find(key);
+  if (found != memo.end()) return found->second;
 
   Inferred result = run_rules(state, key);
-  const InferenceKey& kept_under = result.read_contents ? key : plain;
-  return state.inferred.emplace(kept_under, std::move(result)).first->second;
+  if (memo.size() == max_memoised_results) memo.erase(memo.begin(), memo.end());
+  InferenceKey& kept_under = result.read_contents ? key : plain;
+  return memo.try_emplace(std::move(kept_under), std::move(result)).first->second;
 }
 
 Inferred dtypes_alone(State& state, const InferenceKey& key) {
@@ -158,6 +182,7 @@ const Facts* substituted(State& state, const Facts& facts, const Substitution& s
 
 void apply_stated_type(State& state, ValueId id) {
   const ValueRecord& value = state.store.values[id];
+  if (value.detail->stated.kind() == Type::Kind::Unknown) return;
   const Type stated = value.detail->stated.with_sizes(
       [&](const Dim& size) { return substitute(size, state.resolved_symbols); });
   if (!compatible(value.facts->type, stated)) {
@@ -187,19 +212,16 @@ void commit(State& state, const NodeRecord& node, const Inferred& inferred) {
 void infer_node(State& state, NodeId id) {
   const Store& store = state.store;
   const NodeRecord& node = store.nodes[id];
-  InferenceKey key{node.op, node.attributes, node.output_count, {}};
-  for (const ValueId input : store.inputs_of(node)) {
-    key.inputs.push_back(input == no_id ? nullptr : store.values[input].facts);
-  }
   if (node.casts_literal) {
-    check_fits(*store.tensor_of(store.inputs_of(node)[0]), key.inputs[1]->type.dtype());
+    const std::span<const ValueId> inputs = store.inputs_of(node);
+    check_fits(*store.tensor_of(inputs[0]), store.type_of(inputs[1]).dtype());
   }
   try {
-    if (node.attributes->subgraphs.empty()) return commit(state, node, run_rules_once(state, key));
-    commit(state, node, run_rules(state, key));
+    if (node.attributes->subgraphs.empty()) return commit(state, node, run_rules_once(state, node));
+    commit(state, node, run_rules(state, key_of(store, node, Contents::With)));
   } catch (const Error&) {
     if (!node.may_never_run) throw;
-    commit(state, node, dtypes_alone(state, key));
+    commit(state, node, dtypes_alone(state, key_of(store, node, Contents::With)));
   }
 }
 

@@ -67,7 +67,11 @@ std::size_t Inference::output_count() const { return task_.outputs.size(); }
 const Type& Inference::output(std::size_t output) const { return task_.outputs.at(output).type; }
 
 void Inference::set_output(std::size_t output, Type type) {
-  if (output < output_count()) task_.outputs[output] = {.type = std::move(type)};
+  if (output >= output_count()) return;
+  detail::Facts& facts = task_.outputs[output];
+  facts.type = std::move(type);
+  facts.elements.reset();
+  facts.constant.reset();
 }
 
 void Inference::set_shape(std::size_t output, Shape shape) {

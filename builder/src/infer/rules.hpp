@@ -18,7 +18,14 @@ struct Rule {
   void (*check)(Inference&) = nullptr;
   /// The first version that the rule is for. Of those that apply, the latest wins.
   int since = 1;
+  /// Whether `refine` needs only the outputs' dtypes, and makes every check that libonnx's rule
+  /// does. That rule, whose messages cost several times a node's other work, is then left out.
+  bool stands_alone = false;
 };
+
+constexpr Rule standing_alone(std::string_view op, void (*infer)(Inference&), int since = 1) {
+  return {.op = op, .refine = infer, .since = since, .stands_alone = true};
+}
 
 std::span<const Rule> einsum_rules();
 std::span<const Rule> elementwise_rules();

@@ -139,9 +139,10 @@ void move(InferenceTask& task) {
 
 void follow_tiny_constants(InferenceTask& task) {
   const Type& type = task.outputs[0].type;
-  if (!type.has_shape() || !std::ranges::all_of(type.shape(), &Dim::is_constant)) return;
+  if (!type.has_shape() || type.shape().size() > 2) return;
+  if (!std::ranges::all_of(type.shape(), &Dim::is_constant)) return;
   const auto is_tiny = [](const Dim& size) { return size.constant() <= max_tiny_size; };
-  if (type.shape().size() > 2 || !std::ranges::all_of(type.shape(), is_tiny)) return;
+  if (!std::ranges::all_of(type.shape(), is_tiny)) return;
 
   const Operator& op = task.op;
   if (op.is("Constant") && is_wide_float(type.dtype())) return constant(task);

@@ -45,6 +45,7 @@ bool is_made_up(const Dim& size) {
 }
 
 Dim merge(const Dim& inferred, const Dim& stated) {
+  if (inferred.same_form(stated)) return inferred;
   const int gain = informativeness(stated) - informativeness(inferred);
   return gain > 0 || (gain == 0 && abridges(inferred, stated)) ? stated : inferred;
 }

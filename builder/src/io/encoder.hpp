@@ -17,7 +17,11 @@ class Encoder {
  public:
   /// Without `external`, all tensors are embedded.
   Encoder(Pass& out, Fragments& fragments, const Store& store, ExternalData* external)
-      : out_(out), fragments_(fragments), store_(store), external_(external) {}
+      : out_(out),
+        fragments_(fragments),
+        store_(store),
+        texts_(fragments.texts_of(store)),
+        external_(external) {}
 
   void model() {
     using Message = onnx::ModelProto;
@@ -123,7 +127,7 @@ class Encoder {
     for (ValueId output = node.first_output; output < end; ++output) {
       value_name(Message::kOutputFieldNumber, output);
     }
-    name(Message::kNameFieldNumber, Spelling::of_node(store_, id));
+    out_.text(Message::kNameFieldNumber, Spelling::of_node(store_, id));
     out_.text(Message::kOpTypeFieldNumber, alias ? *alias : node.op->schema.name);
     for (const Attribute& entry : node.attributes->entries) {
       attribute(Message::kAttributeFieldNumber, entry, node.detail.get());
@@ -131,13 +135,22 @@ class Encoder {
     if (node.detail) out_.text_unless_empty(Message::kDocStringFieldNumber, node.detail->notes.doc);
     out_.text_unless_empty(Message::kDomainFieldNumber, node.op->schema.domain);
     if (callee && !alias) overload(Message::kOverloadFieldNumber, *callee);
-    out_.raw(fragments_.scope_metadata(store_, node.scope));
+    if (node.scope != root_scope) scope_metadata(Message::kMetadataPropsFieldNumber, node.scope);
     if (node.detail) metadata(Message::kMetadataPropsFieldNumber, node.detail->notes);
     if (store_.detailed_metadata) {
       fragments_.needs_ir_version(10);
       entry(Message::kMetadataPropsFieldNumber, "pkg.onnxwright.source",
             source_line(node.location));
     }
+  }
+
+  void scope_metadata(int field, ScopeId scope) {
+    fragments_.needs_ir_version(10);
+    entry(field, "namespace", store_.scopes[scope].path);
+    if (!store_.detailed_metadata) return;
+    const auto& [classes, names] = fragments_.scope_lists(store_, scope);
+    entry(field, "pkg.onnxwright.class_hierarchy", classes);
+    entry(field, "pkg.onnxwright.name_scopes", names);
   }
 
   void attribute(int field, const Attribute& attribute, const NodeDetail* detail) {
@@ -206,7 +219,7 @@ class Encoder {
         out_.text(Message::kTypeFieldNumber,
                   encode_denoted_type(value.facts->type, value.detail->denotations));
       } else if (value.facts->type.is_typed()) {
-        out_.text(Message::kTypeFieldNumber, fragments_.type(*value.facts, with_symbols));
+        out_.text(Message::kTypeFieldNumber, type(*value.facts, with_symbols));
       }
       if (!value.detail) return;
       out_.text_unless_empty(Message::kDocStringFieldNumber, value.detail->notes.doc);
@@ -243,16 +256,25 @@ class Encoder {
     });
   }
 
-  void value_name(int field, ValueId id) { name(field, Spelling::of_value(store_, id)); }
+  void value_name(int field, ValueId id) {
+    if (id == no_id) return out_.text(field, "");
+    std::string_view& name = texts_.names[id];
+    if (!name.data()) name = fragments_.keep(Spelling::of_value(store_, id));
+    out_.text(field, name);
+  }
 
-  void name(int field, const Spelling& spelling) {
-    out_.begin(field, spelling.size());
-    spelling.write([&](std::string_view piece) { out_.raw(piece); });
+  std::string_view type(const Facts& facts, bool with_symbols) {
+    // Only a function's inputs differ from the rest of their store.
+    if (with_symbols && store_.signature) return fragments_.type(facts.type, true);
+    std::string_view& bytes = texts_.types[facts.plain->number];
+    if (!bytes.data()) bytes = fragments_.type(facts.type, with_symbols);
+    return bytes;
   }
 
   Pass& out_;
   Fragments& fragments_;
   const Store& store_;
+  ValueTexts& texts_;
   ExternalData* external_;
 };
 

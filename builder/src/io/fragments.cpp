@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include <absl/container/flat_hash_set.h>
 #include <absl/strings/escaping.h>
 #include <absl/strings/str_cat.h>
+#include <absl/strings/str_join.h>
 
 #include "io/messages.hpp"
 
@@ -25,21 +25,13 @@ int ir_version_for(const Opsets& opsets) {
   return std::max(lookup("", first_opset_of_ir), lookup(ml_domain, first_ml_opset_of_ir));
 }
 
-std::string in_quotes(std::string_view text) {
-  return absl::StrCat("\"", absl::Utf8SafeCEscape(text), "\"");
-}
-
-/// Joins what `describe` says of each scope from the outermost to `id`.
-template <class Describe>
-std::string along_path(const Store& store, ScopeId id, std::string_view separator,
-                       const Describe& describe) {
-  std::vector<const ScopeRecord*> path;
-  for (; id != root_scope; id = store.scopes[id].parent) path.push_back(&store.scopes[id]);
-  std::string text;
-  for (auto scope = path.rbegin(); scope != path.rend(); ++scope) {
-    absl::StrAppend(&text, scope == path.rbegin() ? "" : separator, describe(**scope));
+/// A part of each scope from the outermost to `id`, as in `["layers.0", "attn"]`.
+std::string list_along_path(const Store& store, ScopeId id, std::string_view ScopeRecord::* part) {
+  std::vector<std::string> entries;
+  for (; id != root_scope; id = store.scopes[id].parent) {
+    entries.push_back(absl::StrCat("\"", absl::Utf8SafeCEscape(store.scopes[id].*part), "\""));
   }
-  return text;
+  return absl::StrCat("[", absl::StrJoin(entries.rbegin(), entries.rend(), ", "), "]");
 }
 
 }  // namespace
@@ -47,6 +39,10 @@ std::string along_path(const Store& store, ScopeId id, std::string_view separato
 Fragments::Fragments(const Store& top)
     : ir_version_(top.ir_version > 0 ? top.ir_version : ir_version_for(top.opsets)) {
   if (top.keep_overloads || top.signature) return;
+  const auto is_overload = [](const Function& function) {
+    return !function.signature().overload.empty();
+  };
+  if (std::ranges::none_of(top.functions, is_overload)) return;
   absl::flat_hash_map<std::pair<std::string, std::string>, int> bearers;
   for (const Function& function : top.functions) {
     ++bearers[{function.signature().domain, function.signature().name}];
@@ -68,17 +64,26 @@ void Fragments::needs_dtype(DType dtype) {
   if (dtype >= DType::UInt2) needs_ir_version(13);
 }
 
-std::string_view Fragments::type(const Facts& facts, bool with_symbols) {
-  const auto [entry, added] = types_.try_emplace({facts.plain, with_symbols});
-  if (added) {
-    onnx::TypeProto message;
-    write_type(
-        facts.type, [&](const Dim& size) { return with_symbols ? to_string(size) : ""; }, message);
-    entry->second = message.SerializeAsString();
-    needs_dtype(facts.type.dtype());
-    if (facts.type.kind() == Type::Kind::Optional) needs_ir_version(8);
-  }
-  return entry->second;
+ValueTexts& Fragments::texts_of(const Store& store) {
+  ValueTexts& texts = texts_[&store];
+  texts.names.resize(store.values.size());
+  texts.types.resize(store.facts.size());
+  return texts;
+}
+
+std::string_view Fragments::keep(const google::protobuf::MessageLite& message) {
+  const std::span<char> bytes = arena_.allocate(message.ByteSizeLong());
+  message.SerializeWithCachedSizesToArray(reinterpret_cast<std::uint8_t*>(bytes.data()));
+  return {bytes.data(), bytes.size()};
+}
+
+std::string_view Fragments::type(const Type& type, bool with_symbols) {
+  needs_dtype(type.dtype());
+  if (type.kind() == Type::Kind::Optional) needs_ir_version(8);
+  ScratchMessages scratch;
+  auto& message = scratch.make<onnx::TypeProto>();
+  write_type(type, [&](const Dim& size) { return with_symbols ? to_string(size) : ""; }, message);
+  return keep(message);
 }
 
 std::string encode_denoted_type(const Type& type, const std::vector<std::string>& denotations) {
@@ -102,37 +107,22 @@ std::string encode_attribute(const Attribute& attribute) {
 
 std::string_view Fragments::attribute(const Attribute& attribute) {
   const auto [entry, added] = attributes_.try_emplace(&attribute);
-  if (added) entry->second = encode_attribute(attribute);
+  if (added) entry->second = arena_.join({encode_attribute(attribute)});
   return entry->second;
 }
 
-std::string_view Fragments::scope_metadata(const Store& store, ScopeId scope) {
-  if (scope == root_scope) return {};
-  const auto [entry, added] = scopes_.try_emplace(&store.scopes[scope]);
-  if (!added) return entry->second;
-
-  onnx::NodeProto fields;
-  const auto add = [&](const char* key, std::string text) {
-    auto& property = *fields.add_metadata_props();
-    property.set_key(key);
-    property.set_value(std::move(text));
-  };
-  add("namespace", along_path(store, scope, "/", [](const ScopeRecord& step) {
-        return step.class_name.empty() ? step.name : absl::StrCat(step.name, ": ", step.class_name);
-      }));
-  if (store.detailed_metadata) {
-    const auto list = [&](std::string ScopeRecord::* part) {
-      const auto entry_of = [&](const ScopeRecord& step) { return in_quotes(step.*part); };
-      return absl::StrCat("[", along_path(store, scope, ", ", entry_of), "]");
-    };
-    add("pkg.onnxwright.class_hierarchy", list(&ScopeRecord::class_name));
-    add("pkg.onnxwright.name_scopes", list(&ScopeRecord::name));
+const std::pair<std::string, std::string>& Fragments::scope_lists(const Store& store,
+                                                                  ScopeId scope) {
+  const auto [entry, added] = scope_lists_.try_emplace(&store.scopes[scope]);
+  if (added) {
+    entry->second = {list_along_path(store, scope, &ScopeRecord::class_name),
+                     list_along_path(store, scope, &ScopeRecord::name)};
   }
-  needs_ir_version(10);
-  return entry->second = fields.SerializeAsString();
+  return entry->second;
 }
 
 const std::string* Fragments::alias(const FunctionSignature& function) const {
+  if (aliases_.empty()) return nullptr;
   const auto found = aliases_.find({function.domain, function.name, function.overload});
   return found == aliases_.end() ? nullptr : &found->second;
 }

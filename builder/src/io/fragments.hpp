@@ -5,25 +5,35 @@
 #include <tuple>
 
 #include <absl/container/flat_hash_map.h>
+#include <absl/container/node_hash_map.h>
+#include <google/protobuf/message_lite.h>
 
-#include "graph/store.hpp"
+#include "graph/spelling.hpp"
 
 namespace onnxwright::detail {
 
-/// The parts of a model's encoding that many nodes share, each made once. A view is good until the
-/// next call.
+/// The names and encoded types of one store's values, by their numbers; null until first needed.
+struct ValueTexts {
+  std::vector<std::string_view> names;
+  std::vector<std::string_view> types;
+};
+
+/// The parts of a model's encoding that are needed many times, each made once.
 class Fragments {
  public:
   explicit Fragments(const Store& top);
 
+  ValueTexts& texts_of(const Store& store);
+  std::string_view keep(const Spelling& name) { return name.kept_in(arena_); }
+
   /// A `TypeProto`. In a function, whose calls all share it, it holds no symbols.
-  std::string_view type(const Facts& facts, bool with_symbols);
+  std::string_view type(const Type& type, bool with_symbols);
 
   /// An `AttributeProto` of any kind but a graph.
   std::string_view attribute(const Attribute& attribute);
 
-  /// The `metadata_props` fields that a scope gives a node.
-  std::string_view scope_metadata(const Store& store, ScopeId scope);
+  /// The lists of a scope's classes and names, for detailed metadata.
+  const std::pair<std::string, std::string>& scope_lists(const Store& store, ScopeId scope);
 
   /// Whether the function is saved under another name, and without its overload; then that name.
   const std::string* alias(const FunctionSignature& function) const;
@@ -36,10 +46,13 @@ class Fragments {
   int ir_version() const { return ir_version_; }
 
  private:
+  std::string_view keep(const google::protobuf::MessageLite& message);
+
   int ir_version_;
-  absl::flat_hash_map<std::pair<const Facts*, bool>, std::string> types_;
-  absl::flat_hash_map<const Attribute*, std::string> attributes_;
-  absl::flat_hash_map<const ScopeRecord*, std::string> scopes_;
+  TextArena arena_;
+  absl::node_hash_map<const Store*, ValueTexts> texts_;
+  absl::flat_hash_map<const Attribute*, std::string_view> attributes_;
+  absl::flat_hash_map<const ScopeRecord*, std::pair<std::string, std::string>> scope_lists_;
   absl::flat_hash_map<std::tuple<std::string_view, std::string_view, std::string_view>, std::string>
       aliases_;
 };

@@ -10,6 +10,19 @@ namespace onnxwright::detail {
 
 inline constexpr std::string_view producer_name = "onnxwright";
 
+/// Messages that die together, the first few of which never touch the heap.
+class ScratchMessages {
+ public:
+  template <class Message>
+  Message& make() {
+    return *google::protobuf::Arena::Create<Message>(&arena_);
+  }
+
+ private:
+  alignas(std::max_align_t) char first_block_[4096];
+  google::protobuf::Arena arena_{first_block_, sizeof first_block_};
+};
+
 /// Gives the `dim_param` for a symbolic size, or nothing to leave it unknown.
 using SizeWriter = Callback<std::string(const Dim&)>;
 using SizeReader = Callback<Dim(const std::string&)>;

@@ -11,6 +11,8 @@
 
 #include <onnxwright/tensor.hpp>
 
+#include "graph/spelling.hpp"
+
 namespace onnxwright::detail {
 
 /// The fields that both passes have. `Pass` supplies `varint`, `raw` and `message`.
@@ -33,6 +35,11 @@ class Fields {
     pass().raw(value);
   }
 
+  void text(int field, const Spelling& name) {
+    begin(field, name.size());
+    pass().raw(name);
+  }
+
   void text_unless_empty(int field, std::string_view value) {
     if (!value.empty()) text(field, value);
   }
@@ -49,6 +56,7 @@ class Measure : public Fields<Measure> {
     size_ += google::protobuf::io::CodedOutputStream::VarintSize64(value);
   }
   void raw(std::string_view bytes) { size_ += bytes.size(); }
+  void raw(const Spelling& name) { size_ += name.size(); }
   void raw(const Tensor& tensor) { size_ += tensor.byte_size(); }
 
   template <class Body>
@@ -79,6 +87,9 @@ class Write : public Fields<Write> {
   void raw(std::string_view bytes) {
     // An empty view may hold a null pointer, which memcpy must not be given.
     if (!bytes.empty()) stream_.WriteRaw(bytes.data(), static_cast<int>(bytes.size()));
+  }
+  void raw(const Spelling& name) {
+    name.write([&](std::string_view piece) { raw(piece); });
   }
   void raw(const Tensor& tensor) {
     tensor.stream([&](std::span<const std::byte> bytes) {

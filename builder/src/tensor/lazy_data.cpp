@@ -91,8 +91,8 @@ class StridedData final : public TensorData {
 
  private:
   SharedData source_;
-  Sizes sizes_;
-  Sizes strides_;
+  absl::InlinedVector<std::int64_t, 4> sizes_;
+  absl::InlinedVector<std::int64_t, 4> strides_;
   std::int64_t offset_;
   bool is_scattered_;
 };

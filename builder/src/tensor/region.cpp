@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <vector>
 
 namespace onnxwright::detail {
 namespace {
@@ -60,7 +61,8 @@ std::int64_t Region::source_extent() const {
 }
 
 void Region::simplify() {
-  std::erase_if(steps, [](Step step) { return step.count == 1; });
+  const auto idle = std::ranges::remove(steps, 1, &Step::count);
+  steps.erase(idle.begin(), idle.end());
   std::sort(steps.begin(), steps.end(), [](Step a, Step b) { return a.target < b.target; });
   for (std::size_t i = steps.size(); i-- > 1;) {
     Step& inner = steps[i - 1];

@@ -3,7 +3,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
-#include <vector>
+
+#include <absl/container/inlined_vector.h>
 
 #include <onnxwright/callback.hpp>
 
@@ -22,7 +23,7 @@ struct Step {
 struct Region {
   std::int64_t source = 0;
   std::int64_t target = 0;
-  std::vector<Step> steps;
+  absl::InlinedVector<Step, 4> steps;
 
   /// Copies `count` consecutive elements to the start of the buffer.
   static Region run(std::int64_t start, std::int64_t count) { return {start, 0, {{count}}}; }

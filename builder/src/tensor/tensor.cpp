@@ -77,16 +77,16 @@ void Tensor::stream(Callback<void(std::span<const std::byte>)> sink) const {
 }
 
 std::size_t Tensor::hash() const {
-  constexpr std::int64_t prefix_length = 32;
+  // Literals that differ only near their end are told apart, while a large weight is barely read.
+  constexpr std::int64_t max_whole_length = 1 << 16;
+  const std::int64_t prefix_length = element_count() <= max_whole_length ? element_count() : 32;
   auto hash = static_cast<std::size_t>(dtype());
   const auto mix = [&](std::string_view text) {
     hash = hash * 31 + std::hash<std::string_view>()(text);
   };
   mix(as_text(std::as_bytes(std::span(shape()))));
   if (dtype() == DType::String) {
-    for (const auto& element : data_->strings().first(std::min(prefix_length, element_count()))) {
-      mix(std::string_view(element).substr(0, prefix_length));
-    }
+    for (const auto& element : data_->strings().first(prefix_length)) mix(element);
   } else if (element_count() > 0) {
     mix(as_text(PieceReader(*data_, prefix_length).next()));
   }

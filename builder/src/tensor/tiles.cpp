@@ -111,7 +111,7 @@ void copy_tile(const Tile& tile, const std::byte* source, std::byte* target) {
 
 void for_each_tile(Region region, Callback<void(const Tile&)> visit) {
   region.simplify();
-  std::vector<Step>& steps = region.steps;
+  auto& steps = region.steps;
   while (steps.size() < 2) steps.emplace_back();
   // Columns write neighbouring elements, so let rows read neighbouring ones.
   std::iter_swap(steps.begin() + 1,

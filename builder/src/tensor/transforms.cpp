@@ -2,7 +2,7 @@
 // what would change nothing.
 
 #include <algorithm>
-#include <numeric>
+#include <ranges>
 
 #include <onnxwright/error.hpp>
 #include <onnxwright/tensor.hpp>
@@ -46,20 +46,20 @@ Tensor Tensor::cast(DType dtype) const {
 }
 
 Tensor Tensor::transpose(const std::vector<std::int64_t>& permutation) const {
-  Sizes axes(shape().size());
-  std::iota(axes.begin(), axes.end(), 0);
-  const Sizes order = permutation.empty() ? Sizes(axes.rbegin(), axes.rend()) : permutation;
-  if (order == axes) return *this;
-  if (!std::is_permutation(order.begin(), order.end(), axes.begin(), axes.end())) {
+  const auto axes = std::views::iota(std::int64_t{0}, std::ssize(shape()));
+  const auto reversed = std::views::reverse(axes);
+  const Sizes order = permutation.empty() ? Sizes(reversed.begin(), reversed.end()) : permutation;
+  if (std::ranges::equal(order, axes)) return *this;
+  if (!std::ranges::is_permutation(order, axes)) {
     throw Error("Tensor::transpose: " + detail::describe(order) +
                 " is not a permutation of the axes of " + to_string(*this));
   }
   const Sizes source_strides = row_major_strides(shape());
-  Sizes sizes;
-  Sizes strides;
-  for (const std::int64_t axis : order) {
-    sizes.push_back(shape()[axis]);
-    strides.push_back(source_strides[axis]);
+  Sizes sizes(order.size());
+  Sizes strides(order.size());
+  for (std::size_t i = 0; i < order.size(); ++i) {
+    sizes[i] = shape()[order[i]];
+    strides[i] = source_strides[order[i]];
   }
   return Tensor(detail::make_strided(data_, std::move(sizes), strides, 0));
 }

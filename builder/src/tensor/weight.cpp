@@ -36,6 +36,7 @@ Weight Weight::derived(std::string name, DType dtype, Sizes shape,
 const std::string& Weight::name() const { return state_->name; }
 DType Weight::dtype() const { return state_->dtype; }
 const Sizes& Weight::shape() const { return state_->shape; }
+Type Weight::type() const { return {dtype(), Shape(shape().begin(), shape().end())}; }
 
 bool Weight::has_data() const { return origin().state_->data.has_value(); }
 
@@ -50,7 +51,7 @@ Tensor Weight::data() const {
 void Weight::check_data(const Tensor& data) const {
   const bool converts = converts_freely(dtype()) && converts_freely(data.dtype());
   if (data.shape() == shape() && (converts || data.dtype() == dtype())) return;
-  throw Error(name() + " is " + type_to_string(*this) + ", and cannot take " + to_string(data));
+  throw Error(name() + " is " + to_string(type()) + ", and cannot take " + to_string(data));
 }
 
 void Weight::set_data(Tensor data) {
@@ -74,9 +75,5 @@ bool Weight::is(const Weight& other) const {
 }
 
 const Weight& Weight::origin() const { return state_->source ? state_->source->origin() : *this; }
-
-std::string type_to_string(const Weight& weight) {
-  return to_string(Type(weight.dtype(), Shape(weight.shape().begin(), weight.shape().end())));
-}
 
 }  // namespace onnxwright

@@ -72,7 +72,7 @@ void skip_output(State& state, NodeId id, std::size_t position) {
 
 }  // namespace
 
-absl::InlinedVector<const Operand*, 8> addresses_of(const Operands& operands) {
+absl::InlinedVector<const Operand*, 8> addresses_of(std::span<const Operand> operands) {
   absl::InlinedVector<const Operand*, 8> addresses;
   for (const Operand& operand : operands) addresses.push_back(&operand);
   return addresses;
@@ -113,6 +113,13 @@ NodeId add_node(State& state, const NodeRequest& request) {
 
 NodeId add_node(State& state, const Operator& op, const Operands& operands,
                 const Attributes& attributes, std::size_t output_count) {
+  return add_node(state, {op, addresses_of(operands), arguments_of(attributes), output_count});
+}
+
+NodeId add_node(State& state, const Operator& op, const ValueIds& inputs,
+                const Attributes& attributes, std::size_t output_count) {
+  absl::InlinedVector<Operand, 8> operands;
+  for (const ValueId input : inputs) operands.emplace_back(state.handle_or_none(input));
   return add_node(state, {op, addresses_of(operands), arguments_of(attributes), output_count});
 }
 

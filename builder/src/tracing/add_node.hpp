@@ -17,7 +17,7 @@ struct NodeRequest {
 };
 
 /// The lists that users write, as a request takes them. Each points into its argument.
-absl::InlinedVector<const Operand*, 8> addresses_of(const Operands& operands);
+absl::InlinedVector<const Operand*, 8> addresses_of(std::span<const Operand> operands);
 absl::InlinedVector<AttributeArgument, 8> arguments_of(const Attributes& attributes);
 
 /// The one way into a graph: checks the request against the schema, types its literals, infers its
@@ -27,6 +27,10 @@ NodeId add_node(State& state, const NodeRequest& request);
 /// The same, from the lists that users write.
 NodeId add_node(State& state, const Operator& op, const Operands& operands,
                 const Attributes& attributes, std::size_t output_count = 0);
+
+/// The same, on values that the builder has at hand; `no_id` for an absent one.
+NodeId add_node(State& state, const Operator& op, const ValueIds& inputs,
+                const Attributes& attributes, std::size_t output_count);
 
 /// Adds a node of `ai.onnx` and returns its first output.
 Value apply(State& state, std::string_view op, const Operands& operands,

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "infer/constraints.hpp"
 #include "tracing/literals.hpp"
 
 namespace onnxwright::detail {
@@ -27,23 +26,26 @@ LiteralTarget target_of_values(const State& state, OperandList operands) {
 }
 
 /// The one dtype that literals of a type variable unify to, when no value decides.
-DType unify(const State& state, OperandList literals, const TypeVariable& variable, bool widest) {
+DType unify(const State& state, OperandList literals, const Operator& op, int variable,
+            bool widest) {
   constexpr DType order[] = {DType::Bool, DType::Int64, DType::UInt64, DType::Float64,
                              DType::String};
   DType dtype = DType::Bool;
   for (const Operand* literal : literals) {
-    if (literal->tensor() && allows(variable, literal->tensor()->dtype())) {
+    if (literal->tensor() && op.allows(variable, literal->tensor()->dtype())) {
       return natural_dtype(state, *literal);
     }
     const DType own = widest_dtype(*literal);
     if (std::ranges::find(order, dtype) < std::ranges::find(order, own)) dtype = own;
   }
   if (dtype == DType::Float64 && !widest) dtype = DType::Float32;
-  if (allows(variable, dtype)) return dtype;
+  if (op.allows(variable, dtype)) return dtype;
 
   std::vector<DType> candidates{DType::Int64, DType::Float32, DType::Int32};
-  for (const Type& type : variable.allowed) candidates.push_back(type.dtype());
-  std::erase_if(candidates, [&](DType candidate) { return !allows(variable, candidate); });
+  for (const Type& type : op.schema.type_variables[variable].allowed) {
+    candidates.push_back(type.dtype());
+  }
+  std::erase_if(candidates, [&](DType candidate) { return !op.allows(variable, candidate); });
   const auto fitting = std::ranges::find_if(candidates, [&](DType candidate) {
     return std::ranges::all_of(literals,
                                [&](const Operand* literal) { return fits(*literal, candidate); });
@@ -74,13 +76,13 @@ LiteralTarget choose_target(const State& state, const Operator& op, OperandList 
     const LiteralTarget other = target_of_values(state, operands);
     // The base sets the result's dtype, but an exponent at full width suits any base.
     if (other.like != no_id && position == 0) return other;
-    if (other.dtype != DType::Unknown && allows(variable, other.dtype) &&
+    if (other.dtype != DType::Unknown && op.allows(index, other.dtype) &&
         fits(*operands[position], other.dtype)) {
       return other;
     }
     widest = position > 0 && (other.like != no_id || other.dtype != DType::Unknown);
   }
-  return {unify(state, peers, variable, widest)};
+  return {unify(state, peers, op, index, widest)};
 }
 
 }  // namespace

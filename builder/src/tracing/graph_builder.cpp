@@ -31,10 +31,8 @@ Values add_named_node(State& state, std::string_view domain, std::string_view ty
   const std::size_t count =
       std::max({options.outputs, options.output_names.size(), options.types.size()});
   const NodeId node = [&] {
-    const auto known = domain.empty()
-                           ? state.functions.end()
-                           : state.functions.find(std::tuple<std::string, std::string, std::string>(
-                                 domain, type, ""));
+    const auto known =
+        domain.empty() ? state.functions.end() : state.functions.find({domain, type, ""});
     if (known == state.functions.end())
       return add_node(state, find_operator(state, domain, type), operands, attributes, count);
     return add_call(state, Access::store(state.store.functions[known->second]), operands,
@@ -122,17 +120,15 @@ Value GraphBuilder::initializer(const std::string& name, Tensor tensor,
   State& state = *state_;
   return state.transact(where, [&] {
     if (name.empty()) throw Error("an initializer needs a name");
-    const std::string full = options.scoped ? scoped_name(name) : name;
-    const auto found = state.value_names.find(full);
-    if (found != state.value_names.end() && found->second != no_id) {
-      const Tensor* held = state.store.tensor_of(found->second);
-      const bool is_fixed = state.store.values[found->second].detail->name_is_fixed;
-      if (held && is_fixed && state.in_scope(found->second) && *held == tensor) {
-        return state.handle(found->second);
-      }
+    std::string full = options.scoped ? scoped_name(name) : name;
+    if (const ValueId holder = holder_of(state, full); holder != no_id) {
+      const Tensor* held = state.store.tensor_of(holder);
+      const bool is_fixed = state.store.values[holder].detail->name_is_fixed;
+      if (held && is_fixed && state.in_scope(holder) && *held == tensor)
+        return state.handle(holder);
     }
     const ValueId id = add_initializer(state, std::move(tensor));
-    fix_name(state, id, full);
+    fix_name(state, id, std::move(full));
     return state.handle(id);
   });
 }
@@ -182,12 +178,13 @@ Scope GraphBuilder::scope(std::string_view name, std::string_view class_name) {
 }
 
 std::string GraphBuilder::scoped_name(const std::string& name) const {
-  return state_->store.scopes[state_->scope].dotted + name;
+  return absl::StrCat(state_->store.scopes[state_->scope].dotted, name);
 }
 
 Values GraphBuilder::op(std::string_view type, const Operands& operands,
                         const Attributes& attributes, const NodeOptions& options, Location where) {
-  return Opset(*state_, "").op(type, operands, attributes, options, where);
+  return state_->transact(
+      where, [&] { return add_named_node(*state_, "", type, operands, attributes, options); });
 }
 
 Opset GraphBuilder::opset(const std::string& domain, int version, Location where) {
@@ -242,11 +239,9 @@ Values GraphBuilder::outputs() const {
 
 Value GraphBuilder::find(const std::string& name, Location where) const {
   return state_->transact(where, [&] {
-    const auto found = state_->value_names.find(name);
-    if (found == state_->value_names.end() || found->second == no_id) {
-      throw Error("no value is named '" + name + "'");
-    }
-    return state_->handle(found->second);
+    const ValueId holder = holder_of(*state_, name);
+    if (holder == no_id) throw Error("no value is named '" + name + "'");
+    return state_->handle(holder);
   });
 }
 

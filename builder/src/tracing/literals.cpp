@@ -200,7 +200,9 @@ ValueId constant(State& state, const Tensor& tensor, const std::string& name) {
     return found->second;
   }
   const ValueId id = add_initializer(state, tensor);
-  suggest_name(state, id, name.empty() ? constant_name(tensor) : name);
+  // No one reads a trial's names.
+  if (state.purpose != Purpose::Trial)
+    suggest_name(state, id, name.empty() ? constant_name(tensor) : name);
   state.remember(state.constants, tensor, id);
   return id;
 }

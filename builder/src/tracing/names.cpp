@@ -8,17 +8,29 @@ namespace onnxwright::detail {
 
 namespace {
 
-ValueId holder_of(const State& state, const std::string& name) {
-  const auto found = state.value_names.find(name);
-  return found == state.value_names.end() ? no_id : found->second;
+/// The table's key views the name, so the two change together. Of the values that a file gives
+/// one name, the first holds it.
+void rename(State& state, ValueId value, std::string name, bool fixed) {
+  ValueDetail& detail = *state.store.values[value].detail;
+  if (!detail.name.empty() && holder_of(state, detail.name) == value) {
+    state.value_names.erase(detail.name);
+  }
+  detail.name = std::move(name);
+  detail.name_is_fixed = fixed;
+  if (!detail.name.empty()) state.value_names.try_emplace(detail.name, value);
 }
 
-void assign_name(State& state, ValueId value, const std::string& name, bool fixed) {
-  ValueDetail& detail = *state.edit(value).detail;
-  if (!detail.name.empty()) state.remember(state.value_names, detail.name, no_id);
-  state.remember(state.value_names, name, value);
-  detail.name = name;
-  detail.name_is_fixed = fixed;
+void assign_name(State& state, ValueId value, std::string name, bool fixed) {
+  auto& detail = state.store.values[value].detail;
+  if (!detail) detail = std::make_unique<ValueDetail>();
+  if (detail->name.empty()) {
+    state.undo.emplace_back([&state, value] { rename(state, value, {}, false); });
+  } else {
+    state.undo.emplace_back([&state, value, old = detail->name, was_fixed = detail->name_is_fixed] {
+      rename(state, value, old, was_fixed);
+    });
+  }
+  rename(state, value, std::move(name), fixed);
 }
 
 /// The node that would have generated `name`, going by the number at its end; or `no_id`.
@@ -31,7 +43,12 @@ NodeId numbered_node(const Store& store, std::string_view name) {
 
 }  // namespace
 
-void fix_name(State& state, ValueId value, const std::string& name) {
+ValueId holder_of(const State& state, std::string_view name) {
+  const auto found = state.value_names.find(name);
+  return found == state.value_names.end() ? no_id : found->second;
+}
+
+void fix_name(State& state, ValueId value, std::string name) {
   if (name.empty()) throw Error("a name cannot be empty");
   const ValueId holder = holder_of(state, name);
   if (holder != no_id && holder != value) {
@@ -41,20 +58,16 @@ void fix_name(State& state, ValueId value, const std::string& name) {
     }
     suggest_name(state, holder, absl::StrCat(name, "_", holder));
   }
-  assign_name(state, value, name, true);
+  assign_name(state, value, std::move(name), true);
 }
 
 void suggest_name(State& state, ValueId value, std::string name) {
   while (holder_of(state, name) != no_id) absl::StrAppend(&name, "_", value);
-  assign_name(state, value, name, false);
+  assign_name(state, value, std::move(name), false);
 }
 
 void keep_name(State& state, ValueId value, const std::string& name) {
-  auto& detail = state.store.values[value].detail;
-  if (!detail) detail = std::make_unique<ValueDetail>();
-  detail->name = name;
-  detail->name_is_fixed = true;
-  state.value_names.emplace(name, value);
+  assign_name(state, value, name, true);
 }
 
 void name_node(State& state, NodeId node, const std::string& name) {
@@ -79,7 +92,7 @@ void avoid_given_names(State& state) {
   std::vector<ValueId> clashing_values;
   for (const auto& [name, holder] : state.value_names) {
     const NodeId node = name.starts_with("v_") ? numbered_node(store, name) : no_id;
-    if (node == no_id || holder == no_id) continue;
+    if (node == no_id) continue;
     for (std::uint32_t i = 0; i < store.nodes[node].output_count; ++i) {
       const ValueId value = store.nodes[node].first_output + i;
       if (value != holder && !store.values[value].is_named() &&
@@ -107,15 +120,23 @@ void avoid_given_names(State& state) {
 ScopeId child_scope(State& state, ScopeId parent, std::string_view name,
                     std::string_view class_name) {
   if (name.empty()) return parent;
-  const auto found = state.scopes.find(std::tuple(parent, name, class_name));
-  if (found != state.scopes.end()) return found->second;
-
   auto& scopes = state.store.scopes;
-  const ScopeRecord& added =
-      scopes.emplace_back(ScopeRecord{parent, std::string(name), std::string(class_name),
-                                      absl::StrCat(scopes[parent].dotted, name, "."),
-                                      absl::StrCat(scopes[parent].slashed, name, "/")});
-  return state.scopes[{parent, added.name, added.class_name}] = scopes.size() - 1;
+  const ScopeRecord outer = scopes[parent];
+  const ScopeId latest = outer.latest_child;
+  if (latest != no_id && scopes[latest].name == name && scopes[latest].class_name == class_name) {
+    return latest;
+  }
+  TextArena& texts = state.store.texts;
+  const std::string_view dotted = texts.join({outer.dotted, name, "."});
+  const std::string_view path = texts.join({outer.path, outer.path.empty() ? "" : "/", name,
+                                            class_name.empty() ? "" : ": ", class_name});
+  scopes.push_back({.parent = parent,
+                    .name = dotted.substr(outer.dotted.size(), name.size()),
+                    .class_name = path.substr(path.size() - class_name.size()),
+                    .dotted = dotted,
+                    .slashed = texts.join({outer.slashed, name, "/"}),
+                    .path = path});
+  return scopes[parent].latest_child = scopes.size() - 1;
 }
 
 }  // namespace onnxwright::detail

@@ -10,8 +10,11 @@
 
 namespace onnxwright::detail {
 
+/// The value that was given the name, or `no_id`.
+ValueId holder_of(const State& state, std::string_view name);
+
 /// Gives a value exactly this name. Throws if another value has it fixed.
-void fix_name(State& state, ValueId value, const std::string& name);
+void fix_name(State& state, ValueId value, std::string name);
 
 /// Gives a value this name, or one like it if that is taken.
 void suggest_name(State& state, ValueId value, std::string name);

@@ -116,7 +116,9 @@ void check_arity(const State& state, const Operator& op, std::span<const Operand
 
 const AttributeSet* conform_attributes(State& state, const Operator& op,
                                        std::span<const AttributeArgument> attributes) {
-  AttributeSet set;
+  AttributeSet& set = state.draft_attributes;
+  set.entries.clear();
+  set.subgraphs.clear();
   for (const AttributeArgument& argument : attributes) {
     if (!argument.value->is_set()) continue;
     try {
@@ -138,7 +140,7 @@ const AttributeSet* conform_attributes(State& state, const Operator& op,
   }
   if (set.entries.empty()) return state.no_attributes;
   std::ranges::sort(set.entries, {}, &Attribute::name);
-  return state.intern(std::move(set));
+  return state.intern(set);
 }
 
 std::size_t implied_output_count(const State& state, const Operator& op,

@@ -82,9 +82,11 @@ void import_domain(State& state, std::string_view domain, int version) {
 }
 
 const Operator& find_operator(State& state, std::string_view domain, std::string_view name) {
+  // Standard operators never change, so a thread's builders can share what it has looked up.
+  thread_local absl::flat_hash_map<std::pair<int, std::string_view>, const Operator*> seen;
   if (domain.empty()) {
-    const auto found = state.standard_operators.find(name);
-    if (found != state.standard_operators.end()) return *found->second;
+    const auto found = seen.find({state.store.opset(), name});
+    if (found != seen.end()) return *found->second;
   }
   const auto defined =
       state.other_operators.find(std::pair<std::string, std::string>(domain, name));
@@ -101,7 +103,7 @@ const Operator& find_operator(State& state, std::string_view domain, std::string
       state.foreign && !standard_operator(domain, name, imported_version(state, domain));
   if (is_standard_domain(domain) && !is_extra) {
     const Operator& op = find_standard(state, domain, name);
-    if (domain.empty()) state.standard_operators[op.schema.name] = &op;
+    if (domain.empty()) seen[{state.store.opset(), op.schema.name}] = &op;
     return op;
   }
   if (name.empty()) throw Error("an operator needs a name");

@@ -32,7 +32,12 @@ std::size_t ByContent::operator()(const Shape& key) const {
 }
 
 std::size_t InferenceKey::hash() const {
-  return absl::HashOf(op, attributes, output_count, inputs);
+  const auto address = [](const void* pointer) {
+    return reinterpret_cast<std::uintptr_t>(pointer);
+  };
+  std::size_t hash = combine_hashes(address(op) + output_count, address(attributes));
+  for (const Facts* input : inputs) hash = combine_hashes(hash, address(input));
+  return hash;
 }
 
 Dim substitute(const Dim& dim, const Substitution& substitution) {
@@ -60,6 +65,15 @@ State::State(std::string name, Purpose purpose, const BuilderOptions& options)
   store.detailed_metadata = options.detailed_metadata;
   store.graphs.push_back({.name = std::move(name)});
   store.scopes.emplace_back();
+  // Enough for a small function, of which there may be many.
+  constexpr std::size_t few = 14;
+  store.nodes.reserve(few);
+  store.values.reserve(2 * few);
+  store.node_inputs.reserve(2 * few);
+  store.graphs.front().nodes.reserve(few);
+  undo.reserve(2 * few);
+  facts.reserve(few);
+  inferred.reserve(few);
   no_facts = intern(Facts());
   no_attributes = intern(AttributeSet());
 }
@@ -87,40 +101,45 @@ void State::rethrow_located(const Error& error, const std::string& before,
 
 ValueRecord& State::edit(ValueId id) {
   ValueRecord& value = store.values[id];
+  if (!value.detail) value.detail = std::make_unique<ValueDetail>();
+  if (id >= first_new_value) return value;
   undo.emplace_back([this, id, role = value.role, producer = value.producer,
-                     is_output = value.is_output,
-                     detail = value.detail ? *value.detail : ValueDetail()] {
+                     is_output = value.is_output, old = *value.detail] {
     ValueRecord& changed = store.values[id];
     changed.role = role;
     changed.producer = producer;
     changed.is_output = is_output;
-    *changed.detail = detail;
+    changed.detail->tensor = old.tensor;
+    changed.detail->stated = old.stated;
+    changed.detail->notes = old.notes;
+    changed.detail->denotations = old.denotations;
   });
-  if (!value.detail) value.detail = std::make_unique<ValueDetail>();
   return value;
 }
 
 void State::set_facts(ValueId id, const Facts* changed) {
   const Facts* old = std::exchange(store.values[id].facts, changed);
-  // A node that is being added has nothing to go back to.
-  if (old && old != changed) undo.emplace_back([this, id, old] { store.values[id].facts = old; });
+  if (id >= first_new_value || old == changed) return;
+  undo.emplace_back([this, id, old] { store.values[id].facts = old; });
 }
 
-const Facts* State::intern(Facts wanted) {
+const Facts* State::intern(Facts&& wanted) {
+  wanted.digest = absl::HashOf(wanted.hash());
   if (const auto found = facts.find(&wanted); found != facts.end()) {
     return *found;
   }
   const Facts* plain = wanted.has_contents() ? intern(Facts{.type = wanted.type}) : nullptr;
   Facts& added = store.facts.emplace_back(std::move(wanted));
   added.plain = plain ? plain : &added;
+  added.number = facts.size();
   facts.insert(&added);
   return &added;
 }
 
-const AttributeSet* State::intern(AttributeSet wanted) {
+const AttributeSet* State::intern(const AttributeSet& wanted) {
   const auto found = attribute_sets.find(&wanted);
   if (found != attribute_sets.end()) return *found;
-  return *attribute_sets.insert(&store.attribute_sets.emplace_back(std::move(wanted))).first;
+  return *attribute_sets.insert(&store.attribute_sets.emplace_back(wanted)).first;
 }
 
 ValueId State::add_value(Role role, GraphId owner, const Facts* known, NodeId producer) {
@@ -131,16 +150,15 @@ ValueId State::add_value(Role role, GraphId owner, const Facts* known, NodeId pr
 Values State::handles(std::span<const ValueId> ids) {
   Values values;
   values.reserve(ids.size());
-  for (const ValueId id : ids) {
-    values.push_back(id == no_id || store.values[id].role == Role::Skipped ? Value() : handle(id));
-  }
+  for (const ValueId id : ids) values.push_back(handle_or_none(id));
   return values;
 }
 
 Values State::outputs_of(NodeId node) {
-  ValueIds ids(store.nodes[node].output_count, store.nodes[node].first_output);
-  for (std::size_t i = 0; i < ids.size(); ++i) ids[i] += i;
-  return handles(ids);
+  Values values(store.nodes[node].output_count);
+  ValueId id = store.nodes[node].first_output;
+  for (Value& value : values) value = handle_or_none(id++);
+  return values;
 }
 
 ValueId State::id_of(Value value) const {

@@ -33,13 +33,18 @@ struct ByContent {
   bool operator()(auto* a, auto* b) const { return *a == *b; }
 };
 
+/// Finds interned facts without hashing them again when the table grows.
+struct ByDigest {
+  std::size_t operator()(const Facts* facts) const { return absl::HashOf(facts->digest); }
+};
+
 template <class Key, class Mapped>
 using ContentMap = absl::flat_hash_map<Key, Mapped, ByContent, ByContent>;
 template <class Key>
 using ContentSet = absl::flat_hash_set<Key, ByContent, ByContent>;
 
 using Substitution = ContentMap<Dim, Dim>;
-using FactsList = absl::InlinedVector<const Facts*, 4>;
+using FactsList = absl::InlinedVector<const Facts*, 5>;
 using ValueIds = absl::InlinedVector<ValueId, 8>;
 
 /// Where a size can be read in a run.
@@ -61,7 +66,7 @@ struct InferenceKey {
 };
 
 struct Inferred {
-  FactsList outputs;
+  absl::InlinedVector<const Facts*, 2> outputs;
   std::vector<Dim> born;  // symbols in `outputs` that each node replaces with its own
   bool read_contents = false;
   bool needs_sources = false;
@@ -71,6 +76,13 @@ struct UsedWeight {
   Weight weight;
   ValueId value;
 };
+
+/// A domain, a name and an overload.
+using FunctionName = std::tuple<std::string_view, std::string_view, std::string_view>;
+
+inline FunctionName name_of(const FunctionSignature& signature) {
+  return {signature.domain, signature.name, signature.overload};
+}
 
 enum class Purpose : std::uint8_t {
   Model,
@@ -120,21 +132,29 @@ struct State : std::enable_shared_from_this<State> {
     }
   }
 
-  /// A value's record to change, in a way that a rollback undoes. It then has a `detail`.
+  /// A value's record to change, in a way that a rollback undoes. It then has a `detail`, whose
+  /// name only `names.cpp` changes.
   ValueRecord& edit(ValueId id);
   void set_facts(ValueId id, const Facts* changed);
 
-  const Facts* intern(Facts wanted);
-  const AttributeSet* intern(AttributeSet wanted);
+  const Facts* intern(Facts&& wanted);
+  const Facts* intern(const Facts& wanted) { return intern(Facts(wanted)); }
+  const AttributeSet* intern(const AttributeSet& wanted);
 
   ValueId add_value(Role role, GraphId owner, const Facts* known, NodeId producer = no_id);
 
   Value handle(ValueId id) { return Access::make<Value>(this, id, store.values[id].epoch); }
+  Value handle_or_none(ValueId id) {
+    return id == no_id || store.values[id].role == Role::Skipped ? Value() : handle(id);
+  }
   Values handles(std::span<const ValueId> ids);
   Values outputs_of(NodeId node);
 
   /// Whether a node at the insertion point may use the value.
-  bool in_scope(ValueId id) const { return store.graphs[store.values[id].graph].is_open; }
+  bool in_scope(ValueId id) const {
+    const GraphId owner = store.values[id].graph;
+    return owner == root_graph || store.graphs[owner].is_open;
+  }
 
   /// The id behind a handle. Throws unless it is a living value of this builder.
   ValueId id_of(Value value) const;
@@ -165,32 +185,34 @@ struct State : std::enable_shared_from_this<State> {
   Location location;
   bool located = false;
   int depth = 0;
+  std::size_t first_new_value = 0;  // any rollback removes it and all after it
   std::uint32_t epoch = 0;
   std::vector<std::function<void()>> undo;
 
   // Interning and inference, which a rollback need not touch
-  ContentSet<const Facts*> facts;
+  absl::flat_hash_set<const Facts*, ByDigest, ByContent> facts;
   ContentSet<const AttributeSet*> attribute_sets;
   const Facts* no_facts;
   const AttributeSet* no_attributes;
-  absl::flat_hash_map<std::tuple<ScopeId, std::string_view, std::string_view>, ScopeId> scopes;
+  AttributeSet draft_attributes;  // kept for its capacity
   ContentMap<InferenceKey, Inferred> inferred;
+  std::unique_ptr<GraphBuilder> trial;  // infers calls, and keeps what it learns between them
 
   // Operators and functions
-  absl::flat_hash_map<std::string_view, const Operator*> standard_operators;
   absl::flat_hash_map<std::pair<std::string, std::string>, const Operator*> other_operators;
-  absl::flat_hash_map<std::tuple<std::string, std::string, std::string>, std::size_t> functions;
-  absl::flat_hash_map<const Store*, const Store*> callees;  // as given, and as called
+  absl::flat_hash_map<FunctionName, std::size_t> functions;  // places in `Store::functions`
+  absl::flat_hash_map<const Store*, const Store*> callees;   // as given, and as called
 
   // Names
-  absl::flat_hash_map<std::string, ValueId> value_names;  // `no_id` once given up
+  absl::flat_hash_map<std::string_view, ValueId>
+      value_names;  // the keys are in the values' details
   absl::flat_hash_map<std::string, NodeId> node_names;
 
   // Constants
   ContentMap<Tensor, ValueId> constants;
   absl::flat_hash_map<std::tuple<DType, Scalar::Kind, std::uint64_t>, ValueId> scalar_constants;
   std::vector<UsedWeight> weights;
-  absl::flat_hash_map<std::string, std::size_t> weight_positions;  // by name
+  absl::flat_hash_map<std::string_view, std::size_t> weight_positions;  // by name
 
   // Sizes
   std::size_t symbol_count = 0;

@@ -26,10 +26,12 @@ Transaction::Transaction(detail::State& state, Location where)
       values_(state.store.values.size()),
       graphs_(state.store.graphs.size()),
       undo_(state.undo.size()),
-      symbols_(state.symbol_count) {
+      symbols_(state.symbol_count),
+      outer_values_(state.first_new_value) {
   if (outermost_) state.location = where;
   if (state.finished) state.fail("the builder has finished; it and its values cannot be used");
   state.located = true;
+  state.first_new_value = values_;
   ++state.depth;
 }
 
@@ -47,6 +49,7 @@ Transaction::Transaction(std::string_view function, const Operands& operands)
 Transaction::~Transaction() {
   if (std::uncaught_exceptions() > exceptions_) roll_back();
   if (outermost_) state_.located = false;
+  state_.first_new_value = outer_values_;
   if (--state_.depth == 0) state_.undo.clear();
 }
 

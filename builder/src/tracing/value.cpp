@@ -17,7 +17,14 @@ template <class Question>
 decltype(auto) ask(Value value, Location where, const Question& question) {
   State* state = detail::Access::owner(value);
   if (!state) throw Error("expected a value, got none\n  at " + detail::source_line(where));
-  return state->transact(where, [&] { return question(*state, state->id_of(value)); });
+  // Questions change nothing, so only a failure needs the transaction, for its line.
+  try {
+    if (state->finished) throw Error("");
+    return question(*state, state->id_of(value));
+  } catch (const Error& error) {
+    const Transaction transaction(*state, where);
+    state->rethrow_located(error);
+  }
 }
 
 const Shape& shape_of(const State& state, ValueId id) {
@@ -46,7 +53,9 @@ GraphBuilder& Value::builder(Location where) const {
   return *ask(*this, where, [](State& state, ValueId) { return state.builders.back(); });
 }
 
-std::string Value::name(Location where) const { return ask(*this, where, detail::name_of); }
+std::string Value::name(Location where) const {
+  return ask(*this, where, [](State& state, ValueId id) { return name_of(state, id); });
+}
 
 const Type& Value::type(Location where) const {
   return *ask(*this, where, [](State& state, ValueId id) { return &state.store.type_of(id); });

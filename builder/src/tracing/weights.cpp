@@ -7,10 +7,6 @@
 namespace onnxwright::detail {
 namespace {
 
-Type type_of(const Weight& weight) {
-  return {weight.dtype(), Shape(weight.shape().begin(), weight.shape().end())};
-}
-
 void check_unchanged(const State& state, const UsedWeight& used) {
   if (state.store.type_of(used.value).dtype() == used.weight.dtype()) return;
   throw Error(
@@ -30,12 +26,15 @@ ValueId use_weight(State& state, const Weight& weight) {
     return used.value;
   }
   const ValueId id =
-      state.add_value(Role::Initializer, root_graph, state.intern(Facts{.type = type_of(weight)}));
+      state.add_value(Role::Initializer, root_graph, state.intern(Facts{.type = weight.type()}));
   state.store.graphs[root_graph].initializers.push_back(id);
   fix_name(state, id, weight.name());
-  state.remember(state.weight_positions, weight.name(), state.weights.size());
+  state.weight_positions.emplace(weight.name(), state.weights.size());
   state.weights.push_back({weight, id});
-  state.undo.emplace_back([&state] { state.weights.pop_back(); });
+  state.undo.emplace_back([&state] {
+    state.weight_positions.erase(state.weights.back().weight.name());
+    state.weights.pop_back();
+  });
   return id;
 }
 
@@ -47,12 +46,14 @@ void fill_weights(State& state) {
     check_unchanged(state, used);
     const Weight& origin = used.weight.origin();
     if (origin.has_data() || !seen.insert(origin.name()).second) continue;
-    absl::StrAppend(&missing, "\n  ", origin.name(), ": ", type_to_string(origin));
+    absl::StrAppend(&missing, "\n  ", origin.name(), ": ", to_string(origin.type()));
   }
   if (!missing.empty()) throw Error("these weights have no data:" + missing);
   for (const auto& [weight, value] : state.weights) {
     if (state.store.values[value].role != Role::Initializer) continue;
-    state.edit(value).detail->tensor = weight.data();
+    ValueDetail& detail = *state.store.values[value].detail;
+    detail.tensor = weight.data();
+    state.undo.emplace_back([&detail] { detail.tensor.reset(); });
   }
 }
 
@@ -69,7 +70,7 @@ std::vector<Weight> lift_weights(State& state) {
     if (state.store.values[value].role != Role::Initializer) continue;
     ValueRecord& record = state.edit(value);
     record.role = Role::Input;
-    record.detail->stated = type_of(weight);
+    record.detail->stated = weight.type();
     root.inputs.push_back(value);
     // Not the weight's own name, so that modules of one kind give one function.
     suggest_name(state, value, absl::StrCat("weight_", root.inputs.size() - 1));

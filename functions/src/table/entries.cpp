@@ -17,25 +17,46 @@ std::string without_aliases(std::string schema) {
   return schema;
 }
 
-}  // namespace
-
-std::vector<std::size_t> Implementation::positions_of(std::string_view names) const {
+std::vector<std::size_t> positions_in(const Schema& schema, std::string_view names) {
   std::vector<std::size_t> positions;
-  const std::vector<Slot>& slots = first->schema().parameters;
+  const std::vector<Slot>& slots = schema.parameters;
   while (!names.empty()) {
     const std::string_view name = names.substr(0, names.find(' '));
     names.remove_prefix(std::min(names.size(), name.size() + 1));
     const auto found = std::ranges::find(slots, name, &Slot::name);
     if (found == slots.end()) {
-      throw Error(std::string(first->name()) + " has no parameter '" + std::string(name) + "'");
+      throw Error(schema.name + " has no parameter '" + std::string(name) + "'");
     }
     positions.push_back(std::count_if(slots.begin(), found, is_read));
   }
   return positions;
 }
 
+void check_arity(const Body& body, const Schema& schema) {
+  const std::size_t count = std::ranges::count_if(schema.parameters, is_read);
+  if (!body.is_set() || body.arity() == count) return;
+  throw Error("the lowering of " + schema.name + " takes " + std::to_string(body.arity()) +
+              " arguments, but its schema passes " + std::to_string(count));
+}
+
+}  // namespace
+
+std::vector<std::size_t> Implementation::positions_of(std::string_view names) const {
+  return names.empty() ? std::vector<std::size_t>() : positions_in(first->schema(), names);
+}
+
 const Schema& Entry::schema() const {
-  std::call_once(is_parsed_, [&] { schema_.emplace(line); });
+  if (is_parsed_.load(std::memory_order_acquire)) return *schema_;
+  const std::scoped_lock lock(parsing_);
+  if (schema_) return *schema_;
+  Schema parsed(line);
+  check_arity(implementation.body, parsed);
+  check_arity(implementation.complex_body, parsed);
+  const Schema& naming = implementation.first == this ? parsed : implementation.first->schema();
+  positions_in(naming, implementation.split_parameters);
+  positions_in(naming, implementation.written_parameters);
+  schema_ = std::move(parsed);
+  is_parsed_.store(true, std::memory_order_release);
   return *schema_;
 }
 
@@ -63,6 +84,22 @@ std::vector<const Entry*> Entries::overloads_of(std::string_view base) const {
     overloads.insert(overloads.end(), found->second.begin(), found->second.end());
   }
   return overloads;
+}
+
+const Entry* Entries::only_overload(std::string_view name) const {
+  const auto [base, overload] = OverloadName(name);
+  if (overload.empty()) return nullptr;
+  if (overload == "default") name = base;
+  const Entry* only = nullptr;
+  for (const Entries* table = this; table != nullptr; table = table->fallback) {
+    const auto found = table->by_base.find(base);
+    if (found == table->by_base.end()) continue;
+    const auto entry = std::ranges::find(found->second, name, &Entry::name);
+    if (entry == found->second.end()) continue;
+    if (only) return nullptr;
+    only = *entry;
+  }
+  return only;
 }
 
 }  // namespace binding

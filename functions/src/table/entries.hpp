@@ -2,6 +2,7 @@
 
 // What a table stores.
 
+#include <atomic>
 #include <deque>
 #include <mutex>
 #include <unordered_map>
@@ -27,8 +28,9 @@ struct Entry {
       : line(std::move(line)), family(std::move(family)), implementation(implementation) {}
 
   /// As in `aten::div.Tensor_mode`.
-  std::string_view name() const { return std::string_view(line).substr(0, line.find('(')); }
-  /// Parsed on first use, since a program needs few of them.
+  std::string_view name() const { return {line.data(), name_size_}; }
+  /// Parsed on first use, since a program needs few of them. Throws unless the bodies and the lists
+  /// of parameters agree with it.
   const Schema& schema() const;
 
   const std::string line;
@@ -36,7 +38,10 @@ struct Entry {
   const Implementation& implementation;
 
  private:
-  mutable std::once_flag is_parsed_;
+  std::size_t name_size_ = std::min(line.find('('), line.size());
+  // Not a `once_flag`, with which some platforms hang after a call that throws.
+  mutable std::atomic<bool> is_parsed_ = false;
+  mutable std::mutex parsing_;
   mutable std::optional<Schema> schema_;
 };
 
@@ -52,6 +57,8 @@ struct Entries {
   const Entry& add(std::string line, const Implementation& implementation);
   /// The overloads of an operator, this table's before those that it falls back on.
   std::vector<const Entry*> overloads_of(std::string_view base) const;
+  /// The entry of a name that has its overload or `.default`, if there is just one.
+  const Entry* only_overload(std::string_view name) const;
 
   const Entries* fallback = nullptr;
   std::string family = "user";

@@ -168,6 +168,7 @@ bool has_tensors_as_declared(const Schema& schema, const Arguments& arguments) {
 
 Call resolve(const Entries& entries, std::string_view name, const Arguments& arguments,
              std::span<const Keyword> keywords) {
+  if (const Entry* only = entries.only_overload(name)) return bind(*only, arguments, keywords);
   auto [base, overload] = OverloadName(name);
   const bool any_will_do = overload.empty();
   if (overload == "default") overload = {};

@@ -12,41 +12,27 @@ namespace {
 
 using namespace binding;
 
-/// Throws unless the bodies and the lists of parameters agree with the schema.
-void check(const Entry& entry) {
-  const Implementation& implementation = entry.implementation;
-  const auto is_read = [](const Slot& slot) { return slot.kind != Slot::Kind::Placement; };
-  const std::size_t count = std::ranges::count_if(entry.schema().parameters, is_read);
-  for (const Body* body : {&implementation.body, &implementation.complex_body}) {
-    if (!body->is_set() || body->arity() == count) continue;
-    throw Error("the lowering of " + entry.schema().name + " takes " +
-                std::to_string(body->arity()) + " arguments, but its schema passes " +
-                std::to_string(count));
-  }
-  implementation.positions_of(implementation.split_parameters);
-  implementation.positions_of(implementation.written_parameters);
-}
+constexpr std::string_view default_suffix = ".default";
 
 /// In a call on numbers alone, such as `torch.div(size, 2)`, the first stands for a tensor.
-std::vector<Bound> with_a_tensor(GraphBuilder& builder, std::vector<Bound> arguments) {
+void give_a_tensor(GraphBuilder& builder, std::vector<Bound>& arguments) {
   const auto has_value = [](const Bound& bound) {
     return bound.argument.first_value().has_value();
   };
-  if (arguments.empty() || std::ranges::any_of(arguments, has_value)) return arguments;
+  if (arguments.empty() || std::ranges::any_of(arguments, has_value)) return;
   Bound& first = arguments.front();
   if (first.slot->kind == Slot::Kind::Tensor && first.argument.single()) {
     first.argument = builder.value(first.argument);
   }
-  return arguments;
 }
 
-Operands run(GraphBuilder& builder, const Call& call) {
-  check(*call.entry);
+Operands run(GraphBuilder& builder, Call& call) {
   const Implementation& implementation = call.entry->implementation;
   if (std::ranges::any_of(call.arguments, involves_complex)) {
     return run_on_complex(builder, implementation, call.arguments);
   }
-  return implementation.body(Reader(builder, with_a_tensor(builder, call.arguments)));
+  give_a_tensor(builder, call.arguments);
+  return implementation.body(Reader(builder, call.arguments));
 }
 
 /// The argument that the schema or the call says result `position` is written to, if any.
@@ -61,7 +47,7 @@ const Bound* destination_of(const Call& call, std::size_t position) {
 }
 
 Outcome with_writes(const Call& call, Operands results) {
-  Outcome outcome;
+  Outcome outcome{.schema = &call.entry->schema()};
   const auto write = [&](const Bound& to, Operand& result, std::optional<std::size_t> position) {
     if (!to.argument.value() || !result.value()) return;
     result = lowering::converted_like(*result.value(), *to.argument.value());
@@ -127,7 +113,7 @@ Outcome Table::apply(GraphBuilder& builder, std::string_view name, const Argumen
   for (Bound& bound : call.arguments) {
     if (bound.argument.weight()) bound.argument = builder.value(bound.argument);
   }
-  if (name.ends_with(".default")) name = OverloadName(name).base;
+  if (name.ends_with(default_suffix)) name.remove_suffix(default_suffix.size());
   if (!call.entry) transaction.fail(std::string(name) + ": " + call.problem);
   try {
     return with_writes(call, run(builder, call));
@@ -148,7 +134,8 @@ Values Table::call(GraphBuilder& builder, std::string_view name, const Arguments
   const Transaction transaction(builder, where);
   Values values;
   for (const Operand& result : apply(builder, name, arguments, keywords).results) {
-    values.push_back(result.is_absent() ? Value() : builder.value(result));
+    const bool is_ready = result.is_absent() || result.value();
+    values.push_back(is_ready ? result.first_value() : builder.value(result));
   }
   return values;
 }
@@ -159,11 +146,15 @@ const Schema* Table::resolve(std::string_view name, const Arguments& arguments,
   return entry ? &entry->schema() : nullptr;
 }
 
+const Schema* Table::find(std::string_view name) const {
+  const Entry* entry = entries_->only_overload(name);
+  return entry ? &entry->schema() : nullptr;
+}
+
 std::vector<Overload> Table::overloads() const {
   std::vector<Overload> overloads;
   if (entries_->fallback) overloads = built_in().overloads();
   for (const Entry& entry : entries_->all) {
-    check(entry);
     const Implementation& implementation = entry.implementation;
     overloads.push_back(
         {entry.line, &entry.schema(), entry.family,

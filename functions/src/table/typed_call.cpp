@@ -23,7 +23,7 @@ GraphBuilder& builder_of(GraphBuilder* given, Twins twins, const Arguments& argu
 std::string_view choose(Twins twins, const Arguments& arguments) {
   if (twins.size() == 1) return *twins.begin();
   for (const std::string_view name : twins) {
-    const Schema* schema = Table::built_in().resolve(name, arguments);
+    const Schema* schema = Table::built_in().find(name);
     if (schema && has_tensors_as_declared(*schema, arguments)) return name;
   }
   return *twins.begin();

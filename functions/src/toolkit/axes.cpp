@@ -1,6 +1,7 @@
 #include "toolkit/axes.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace onnxwright::lowering {
 
@@ -10,6 +11,7 @@ std::int64_t wrap_axis(std::int64_t dim, std::int64_t rank) {
 
 Sizes wrap_axes(const Sizes& dims, std::int64_t rank) {
   Sizes axes;
+  axes.reserve(dims.size());
   for (const std::int64_t dim : dims) {
     const std::int64_t axis = wrap_axis(dim, rank);
     if (std::ranges::count(axes, axis) > 0) {
@@ -21,8 +23,8 @@ Sizes wrap_axes(const Sizes& dims, std::int64_t rank) {
 }
 
 Sizes axis_range(std::int64_t first, std::int64_t end) {
-  Sizes axes;
-  for (std::int64_t axis = first; axis < end; ++axis) axes.push_back(axis);
+  Sizes axes(std::max<std::int64_t>(end - first, 0));
+  std::iota(axes.begin(), axes.end(), first);
   return axes;
 }
 
@@ -39,12 +41,15 @@ Sizes reduced_axes(const Sizes& dims, std::int64_t rank) {
 
 Dim element_count(Value x) { return product(x.shape()); }
 
-bool is_empty(Value x) { return element_count(x) == 0; }
+bool is_empty(Value x) { return std::ranges::count(x.shape(), Dim(0)) > 0; }
 
-bool may_be_empty(Value x) { return !provably_less(0, element_count(x)); }
+bool may_be_empty(Value x) {
+  return !std::ranges::all_of(x.shape(), [](const Dim& size) { return provably_less(0, size); });
+}
 
 Shape sizes_at(Value x, const Sizes& axes) {
   Shape sizes;
+  sizes.reserve(axes.size());
   for (const std::int64_t axis : axes) sizes.push_back(x.size(axis));
   return sizes;
 }

@@ -52,8 +52,9 @@ Value unsqueezed(Value x, const Sizes& axes) { return axes.empty() ? x : op::Uns
 Value squeezed(Value x, const Sizes& axes) { return axes.empty() ? x : op::Squeeze(x, axes); }
 
 Value permuted(Value x, const Sizes& order) {
-  const Sizes axes = wrap_axes(order, x.rank());
-  return axes == axis_range(0, x.rank()) ? x : op::Transpose(x, {.perm = axes});
+  Sizes axes = wrap_axes(order, x.rank());
+  if (std::ssize(axes) == x.rank() && std::ranges::is_sorted(axes)) return x;
+  return op::Transpose(x, {.perm = std::move(axes)});
 }
 
 Value swapped(Value x, std::int64_t a, std::int64_t b) {

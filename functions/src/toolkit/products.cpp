@@ -22,6 +22,7 @@ Value matching_empty_batches(Value x, Value other) {
     if (std::ssize(shape) < -axis) shape.insert(shape.begin(), -axis - std::ssize(shape), 1);
     if (shape.end()[axis] == 1) shape.end()[axis] = other.size(axis);
   }
+  if (shape == x.shape()) return x;
   return widened("Expand", x, [&](Value wide) { return broadcast(wide, shape); });
 }
 
@@ -37,11 +38,10 @@ Value matrix_product(Value a, Value b) {
   const Value product = multiplied(a, b);
   if (!a.type().has_shape() || !b.type().has_shape()) return product;
   if (is_empty(a) || is_empty(b)) return filled_like(product, 0);
-  if (!may_be_empty(a) && !may_be_empty(b)) return product;
+  if (b.rank() == 2 || (!may_be_empty(a) && !may_be_empty(b))) return product;
 
   // Of empty operands, ONNX Runtime gets vectors wrong, and cannot stretch a batch from 1 to 0.
   if (b.rank() == 1) return squeezed(matrix_product(a, unsqueezed(b, {1})), {-1});
-  if (b.rank() == 2) return product;
   if (a.rank() == 1) return squeezed(matrix_product(unsqueezed(a, {0}), b), {-2});
   const Value left = matching_empty_batches(a, b);
   const Value right = matching_empty_batches(b, a);

@@ -23,7 +23,7 @@ void print(const Module& module, const std::string& indent, std::string& text) {
   for (const Parameter* parameter : module.parameters()) {
     const std::string& key = parameter->key();
     text += indent + "  " + key.substr(module.path().empty() ? 0 : module.path().size() + 1) +
-            ": " + type_to_string(*parameter);
+            ": " + to_string(parameter->type());
     if (parameter->name() != key) text += ", tied to " + parameter->name();
     text += "\n";
   }
@@ -50,8 +50,8 @@ Parameter::~Parameter() { forget(owner_.parameters_, this); }
 
 void Parameter::tie_to(const Parameter& other) {
   if (shape() != other.shape()) {
-    throw Error(key_ + " is " + type_to_string(*this) + ", and cannot be tied to " + other.key_ +
-                ", which is " + type_to_string(other));
+    throw Error(key_ + " is " + to_string(type()) + ", and cannot be tied to " + other.key_ +
+                ", which is " + to_string(other.type()));
   }
   Weight::operator=(other);
 }

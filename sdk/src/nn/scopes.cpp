@@ -10,11 +10,13 @@ thread_local const FunctionRoot* innermost = nullptr;
 
 /// `path` below the longest run of names with which `outer`, a scope's dotted path, ends.
 std::string_view path_below(std::string_view outer, std::string_view path) {
-  const std::string dotted = std::string(path) + ".";
-  for (std::size_t end = dotted.size(); end > 1; end = dotted.rfind('.', end - 2) + 1) {
-    const std::string_view front(dotted.data(), end);
-    if (outer.ends_with(front) && (outer.size() == end || outer[outer.size() - end - 1] == '.')) {
-      return path.substr(std::min(end, path.size()));
+  if (outer.empty()) return path;
+  outer.remove_suffix(1);
+  for (std::size_t end = path.size(); end > 0 && end != std::string_view::npos;
+       end = path.rfind('.', end - 1)) {
+    if (outer.ends_with(path.substr(0, end)) &&
+        (outer.size() == end || outer[outer.size() - end - 1] == '.')) {
+      return path.substr(std::min(end + 1, path.size()));
     }
   }
   return path;
@@ -33,9 +35,9 @@ const Module* FunctionRoot::of(const GraphBuilder& builder) {
 
 Scope open_scope(GraphBuilder& builder, const Module& module) {
   const Module* root = FunctionRoot::of(builder);
-  const std::string above = root && !root->path().empty() ? root->path() + "." : "";
-  return builder.scope(path_below(above + builder.scoped_name(""), module.path()),
-                       module.class_name());
+  std::string outer = builder.scoped_name("");
+  if (root && !root->path().empty()) outer.insert(0, root->path() + ".");
+  return builder.scope(path_below(outer, module.path()), module.class_name());
 }
 
 Scope Module::enter(Value x, Location where) const { return open_scope(x.builder(where), *this); }

@@ -19,15 +19,14 @@ using algebra::is_less;
 using Combine = Dim (*)(const Dim&, const Dim&);
 
 std::optional<Shape> broadcast_inputs(const Inference& node) {
-  Shape shape;
-  for (std::size_t i = 0; i < node.input_count(); ++i) {
+  if (!node.shape(0)) return std::nullopt;
+  Shape shape = *node.shape(0);
+  for (std::size_t i = 1; i < node.input_count(); ++i) {
     if (!node.shape(i)) return std::nullopt;
-    shape = broadcast_shapes(shape, *node.shape(i));
+    shape = broadcast_shapes(std::move(shape), *node.shape(i));
   }
   return shape;
 }
-
-void check_broadcast(Inference& node) { broadcast_inputs(node); }
 
 void broadcast(Inference& node) {
   if (auto shape = broadcast_inputs(node)) node.set_shape(0, std::move(*shape));
@@ -117,6 +116,11 @@ void clip(Inference& node) {
   });
 }
 
+void softmax(Inference& node) {
+  if (node.shape(0)) normalize_axis(node.int_attribute("axis"), node.shape(0)->size());
+  keep_shape(node);
+}
+
 void cast(Inference& node) {
   if (node.output(0).dtype() == DType::Bool) return mapping<is_nonzero>(node);
   keep_shape(node);
@@ -142,35 +146,56 @@ void optional_has_element(Inference& node) {
 
 constexpr Rule rules[] = {
     // Before opset 7, and 8 for the variadic ones, operators did not broadcast by NumPy's rule.
-    {"Add", folding<(operator+)>, check_broadcast, 7},
-    {"Sub", folding<(operator-)>, check_broadcast, 7},
-    {"Mul", folding<(operator*)>, check_broadcast, 7},
-    {"Div", folding<divide_toward_zero>, check_broadcast, 7},
-    {"Pow", folding<power>, check_broadcast, 7},
-    {"Mod", mod, check_broadcast},
-    {"Min", folding<min>, check_broadcast, 8},
-    {"Max", folding<max>, check_broadcast, 8},
-    {"Sum", broadcast, check_broadcast, 8},
-    {"Mean", broadcast, check_broadcast, 8},
-    {"And", folding<both>, check_broadcast, 7},
-    {"Or", folding<either>, check_broadcast, 7},
-    {"Xor", folding<just_one>, check_broadcast, 7},
-    {"Equal", folding<is_equal>, check_broadcast, 7},
-    {"Less", folding<is_less>, check_broadcast, 7},
-    {"LessOrEqual", folding<is_at_most>, check_broadcast},
-    {"Greater", folding<is_greater>, check_broadcast, 7},
-    {"GreaterOrEqual", folding<is_at_least>, check_broadcast},
-    {"Where", where, check_broadcast},
-    {"BitShift", broadcast, check_broadcast},
-    {"BitwiseAnd", broadcast, check_broadcast},
-    {"BitwiseOr", broadcast, check_broadcast},
-    {"BitwiseXor", broadcast, check_broadcast},
-    {"StringConcat", broadcast, check_broadcast},
-    {"Abs", mapping<magnitude>},
-    {"Neg", mapping<negated>},
-    {"Not", mapping<inverted>},
-    {"Relu", mapping<rectified>},
-    {"Sign", mapping<sign>},
+    standing_alone("Add", folding<(operator+)>, 7),
+    standing_alone("Sub", folding<(operator-)>, 7),
+    standing_alone("Mul", folding<(operator*)>, 7),
+    standing_alone("Div", folding<divide_toward_zero>, 7),
+    standing_alone("Pow", folding<power>, 7),
+    standing_alone("Mod", mod),
+    standing_alone("Min", folding<min>, 8),
+    standing_alone("Max", folding<max>, 8),
+    standing_alone("Sum", broadcast, 8),
+    standing_alone("Mean", broadcast, 8),
+    standing_alone("And", folding<both>, 7),
+    standing_alone("Or", folding<either>, 7),
+    standing_alone("Xor", folding<just_one>, 7),
+    standing_alone("Equal", folding<is_equal>, 7),
+    standing_alone("Less", folding<is_less>, 7),
+    standing_alone("LessOrEqual", folding<is_at_most>),
+    standing_alone("Greater", folding<is_greater>, 7),
+    standing_alone("GreaterOrEqual", folding<is_at_least>),
+    standing_alone("Where", where),
+    standing_alone("BitShift", broadcast),
+    standing_alone("BitwiseAnd", broadcast),
+    standing_alone("BitwiseOr", broadcast),
+    standing_alone("BitwiseXor", broadcast),
+    standing_alone("StringConcat", broadcast),
+    standing_alone("Abs", mapping<magnitude>),
+    standing_alone("Neg", mapping<negated>),
+    standing_alone("Not", mapping<inverted>),
+    standing_alone("Relu", mapping<rectified>),
+    standing_alone("Sign", mapping<sign>),
+    standing_alone("Ceil", keep_shape),
+    standing_alone("Cos", keep_shape),
+    standing_alone("Elu", keep_shape),
+    standing_alone("Erf", keep_shape),
+    standing_alone("Exp", keep_shape),
+    standing_alone("Floor", keep_shape),
+    standing_alone("Gelu", keep_shape),
+    standing_alone("HardSigmoid", keep_shape),
+    standing_alone("HardSwish", keep_shape),
+    standing_alone("LeakyRelu", keep_shape),
+    standing_alone("Log", keep_shape),
+    standing_alone("Reciprocal", keep_shape),
+    standing_alone("Round", keep_shape),
+    standing_alone("Selu", keep_shape),
+    standing_alone("Sigmoid", keep_shape),
+    standing_alone("Sin", keep_shape),
+    standing_alone("Softplus", keep_shape),
+    standing_alone("Sqrt", keep_shape),
+    standing_alone("Tanh", keep_shape),
+    standing_alone("LogSoftmax", softmax, 13),
+    standing_alone("Softmax", softmax, 13),
     {"Clip", clip},
     {"Cast", cast_by_name},
     {"Cast", cast, nullptr, 6},
@@ -181,30 +206,18 @@ constexpr Rule rules[] = {
     // libonnx has no rule for the first versions of these.
     {"Add", keep_shape},
     {"And", keep_shape},
-    {"Ceil", keep_shape},
     {"Div", keep_shape},
-    {"Elu", keep_shape},
     {"Equal", keep_shape},
-    {"Exp", keep_shape},
-    {"Floor", keep_shape},
     {"Greater", keep_shape},
-    {"HardSigmoid", keep_shape},
-    {"LeakyRelu", keep_shape},
     {"Less", keep_shape},
-    {"Log", keep_shape},
     {"Max", keep_shape},
     {"Mean", keep_shape},
     {"Min", keep_shape},
     {"Mul", keep_shape},
     {"Or", keep_shape},
     {"PRelu", keep_shape},
-    {"Reciprocal", keep_shape},
-    {"Selu", keep_shape},
-    {"Sigmoid", keep_shape},
-    {"Sqrt", keep_shape},
     {"Sub", keep_shape},
     {"Sum", keep_shape},
-    {"Tanh", keep_shape},
     {"Xor", keep_shape},
 };
 

@@ -1,7 +1,7 @@
 // Operators that rearrange, join, split or pad tensors.
 
 #include <algorithm>
-#include <numeric>
+#include <ranges>
 
 #include "infer/elements.hpp"
 #include "infer/node_reading.hpp"
@@ -13,9 +13,9 @@ namespace onnxwright::detail {
 namespace {
 
 Sizes permutation(const Inference& node, std::size_t rank) {
-  Sizes reversed(rank);
-  std::iota(reversed.rbegin(), reversed.rend(), 0);
-  Sizes order = node.ints_attribute("perm", reversed);
+  Sizes order = node.ints_attribute("perm");
+  const auto reversed = std::views::iota(std::int64_t{0}, std::int64_t(rank)) | std::views::reverse;
+  if (!node.attribute("perm")) return {reversed.begin(), reversed.end()};
   if (!std::ranges::is_permutation(order, reversed)) {
     throw Error("perm must name each of the " + std::to_string(rank) + " axes once");
   }
@@ -29,6 +29,10 @@ void transpose(Inference& node) {
     return;
   }
   const Sizes order = permutation(node, node.shape(0)->size());
+  Shape shape;
+  shape.reserve(order.size());
+  for (const std::int64_t axis : order) shape.push_back((*node.shape(0))[axis]);
+  node.set_shape(0, std::move(shape));
   compute_elements(node, 0, [&](const Index& index) {
     Index source(index.size());
     for (std::size_t axis = 0; axis < index.size(); ++axis) source[order[axis]] = index[axis];
@@ -44,13 +48,20 @@ void concat(Inference& node) {
   const std::size_t axis = normalize_axis(node.int_attribute("axis", 1), shape.size());
   shape[axis] = 0;
   for (std::size_t input = 0; input < node.input_count(); ++input) {
-    const Shape part = node.shape(input) ? *node.shape(input) : Shape(shape.size(), Dim::unknown());
+    if (!node.shape(input)) {
+      shape[axis] = Dim::unknown();
+      continue;
+    }
+    const Shape& part = *node.shape(input);
     if (part.size() != shape.size()) throw Error("the inputs differ in rank");
     for (std::size_t i = 0; i < shape.size(); ++i) {
+      if (i != axis && shape[i].is_constant() && part[i].is_constant()) {
+        same_size(shape[i], part[i], "sizes off the axis");
+      }
       shape[i] = i == axis ? shape[i] + part[i] : merge(shape[i], part[i]);
     }
   }
-  node.set_shape(0, shape);
+  node.set_shape(0, std::move(shape));
   compute_elements(node, 0, [&](Index index) {
     for (std::size_t input = 0;; ++input) {
       const std::int64_t size = (*node.shape(input))[axis].constant();
@@ -191,6 +202,7 @@ void space_to_depth(Inference& node) {
 constexpr Rule rules[] = {
     {"CenterCropPad", center_crop_pad},
     {"Concat", concat},
+    standing_alone("Concat", concat, 11),
     {"DepthToSpace", depth_to_space, check_block},
     {"Pad", pad},
     {"SpaceToDepth", space_to_depth, check_block},
@@ -198,7 +210,7 @@ constexpr Rule rules[] = {
     {"SplitToSequence", nullptr, check_part_size},
     {"Tile", tile_one_axis},
     {"Tile", tile, nullptr, 6},
-    {"Transpose", transpose},
+    standing_alone("Transpose", transpose),
 };
 
 }  // namespace

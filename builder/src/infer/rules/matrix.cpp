@@ -1,5 +1,7 @@
 // Matrix products.
 
+#include <algorithm>
+
 #include "infer/node_reading.hpp"
 #include "infer/rules.hpp"
 
@@ -8,21 +10,19 @@ namespace onnxwright::detail {
 namespace {
 
 Shape batch_axes(const Shape& shape) {
-  return shape.size() > 2 ? Shape(shape.begin(), shape.end() - 2) : Shape();
-}
-
-void check_inner_sizes(Inference& node) {
-  const Shape* a = node.shape(0);
-  const Shape* b = node.shape(1);
-  if (!a || !b || a->empty() || b->empty()) return;
-  same_size(a->back(), b->size() == 1 ? b->back() : b->end()[-2], "inner sizes");
+  Shape batch = shape;  // with room for the result's other axes
+  batch.resize(std::max<std::size_t>(shape.size(), 2) - 2);
+  return batch;
 }
 
 void matmul(Inference& node) {
   const Shape* a = node.shape(0);
   const Shape* b = node.shape(1);
   if (!a || !b) return;
-  Shape shape = broadcast_shapes(batch_axes(*a), batch_axes(*b));
+  if (a->empty() || b->empty()) throw Error("the operands need at least 1 axis");
+  same_size(a->back(), b->size() == 1 ? b->back() : b->end()[-2], "inner sizes");
+  Shape shape = batch_axes(*a);
+  if (b->size() > 2) shape = broadcast_shapes(std::move(shape), batch_axes(*b));
   if (a->size() > 1) shape.push_back(a->end()[-2]);
   if (b->size() > 1) shape.push_back(b->back());
   node.set_shape(0, std::move(shape));
@@ -42,8 +42,8 @@ void gemm(Inference& node) {
 
 constexpr Rule rules[] = {
     {"Gemm", gemm},
-    {"MatMul", matmul, check_inner_sizes},
-    {"MatMulInteger", matmul, check_inner_sizes},
+    standing_alone("MatMul", matmul),
+    standing_alone("MatMulInteger", matmul),
 };
 
 }  // namespace

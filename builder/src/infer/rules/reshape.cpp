@@ -56,6 +56,7 @@ struct Reshaping {
     const auto is_negative = [](const Dim& size) { return provably_less(size, 0); };
     if (std::ranges::any_of(input, is_negative)) return std::nullopt;
     Shape shape;
+    shape.reserve(target.size());
     for (std::size_t axis = 0; axis < target.size(); ++axis) {
       if (provably_less(target[axis], -1)) return std::nullopt;
       if (target[axis] == 0 && zero_copies && !may_copy(axis)) return std::nullopt;
@@ -67,7 +68,8 @@ struct Reshaping {
       if (rest == 0) return std::nullopt;
       shape[*open] = count / rest;
     }
-    return provably_different(count, product(shape)) ? std::nullopt : std::optional(shape);
+    return provably_different(count, product(shape)) ? std::nullopt
+                                                     : std::optional(std::move(shape));
   }
 
   /// Whether the axis has `size` in every run that succeeds.
@@ -141,12 +143,12 @@ void reshape(Inference& node) {
       .input = node.shape(0) ? *node.shape(0) : Shape(target->size(), Dim::unknown()),
       .target = *target,
       .zero_copies = node.int_attribute("allowzero") == 0};
-  const std::optional<Shape> shape = reshaping.plain_shape();
+  std::optional<Shape> shape = reshaping.plain_shape();
   if (!shape) {
     throw Error(to_string(product(reshaping.input)) + " elements do not fill the shape " +
                 to_string(*target));
   }
-  node.set_shape(0, reshaping.completed(*shape));
+  node.set_shape(0, reshaping.completed(std::move(*shape)));
   keep_elements(node);
 }
 

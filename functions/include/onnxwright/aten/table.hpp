@@ -72,8 +72,10 @@ struct Write {
 /// All that a call does.
 struct Outcome {
   /// Values, and sizes or numbers where the operator returns those.
-  Operands results;
-  std::vector<Write> writes;
+  Operands results{};
+  std::vector<Write> writes{};
+  /// The overload that served it, as `Table::resolve` gives it.
+  const Schema* schema = nullptr;
 };
 
 /// Lowerings of PyTorch operators, by name. A table holds the user's own, and falls back on the
@@ -109,6 +111,8 @@ class Table {
   /// Null if there is none.
   const Schema* resolve(std::string_view name, const Arguments& arguments,
                         const Keywords& keywords = {}) const;
+  /// The overload of a full name, such as `aten::sum.default`, if just one entry has it.
+  const Schema* find(std::string_view name) const;
   /// Every overload that has an entry, the built-in ones too, in the order of adding.
   std::vector<Overload> overloads() const;
 
