@@ -4,6 +4,7 @@ project(onnxwright VERSION 0.1.0 DESCRIPTION "A C++20 SDK for writing ONNX model
 include(CMakeDependentOption)
 include(GNUInstallDirs)
 
+find_package(Threads REQUIRED)
 find_package(Protobuf CONFIG REQUIRED)
 find_package(ONNX 1.22 CONFIG REQUIRED)
 find_package(absl CONFIG REQUIRED)

@@ -7,7 +7,8 @@ target_precompile_headers(onnxwright_functions PRIVATE
   <algorithm> <array> <cmath> <functional> <limits> <memory> <numbers> <numeric> <optional> <span> <stdexcept>
   <string> <tuple> <variant> <vector> src/toolkit/toolkit.hpp)
 file(GLOB busy_sources CONFIGURE_DEPENDS src/table/*.cpp src/toolkit/*.cpp)
-set_source_files_properties(${busy_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
+set_source_files_properties(${busy_sources} PROPERTIES
+  COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O2> SKIP_PRECOMPILE_HEADERS ON)
 
 if(ONNXWRIGHT_TESTS)
   file(GLOB generator_sources CONFIGURE_DEPENDS generator/*.cpp)

@@ -14,6 +14,7 @@ namespace onnxwright::command {
 namespace {
 
 constexpr std::size_t max_line_length = 200;
+constexpr std::size_t max_scope_depth = 64;
 constexpr std::int64_t max_elements_shown = 6;
 
 /// A label of these lines, in which nothing is markup: Graphviz reads escapes and HTML entities.
@@ -130,7 +131,8 @@ class Picture {
 
   void add(const NodeView& node, Cluster& graph, Origins& origins, const Owner& owner) {
     // A subgraph's nodes inherit the scope that its cluster is already in.
-    const std::vector<std::string> scope = node.scope();
+    std::vector<std::string> scope = node.scope();
+    scope.resize(std::min(scope.size(), max_scope_depth));
     Cluster* cluster = &graph;
     for (auto name = std::ranges::mismatch(scope, owner.scope).in1; name != scope.end(); ++name)
       cluster = &cluster->scope(*name);

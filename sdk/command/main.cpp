@@ -3,6 +3,7 @@
 
 #include <CLI/CLI.hpp>
 #include <absl/strings/numbers.h>
+#include <absl/strings/str_split.h>
 #include <indicators/progress_bar.hpp>
 
 #include <onnxwright/aten/table.hpp>
@@ -53,8 +54,12 @@ void add_infer(CLI::App& app) {
                    "put the weights in OUTPUT.data, whatever their size");
   command.callback([given] {
     Model model = Model::load(given->input);
-    if (given->inlines) model = model.with_functions_inlined();
-    if (given->opset != 0) model = model.at_opset(given->opset);
+    try {
+      if (given->inlines) model = model.with_functions_inlined();
+      if (given->opset != 0) model = model.at_opset(given->opset);
+    } catch (const Error& error) {
+      throw Error(given->input + ": " + error.what());
+    }
     save_with_progress(model, given->output,
                        {given->external ? Weights::External : Weights::Automatic});
   });
@@ -172,7 +177,13 @@ int main(int argc, char** argv) try {
   add_check(app);
   CLI11_PARSE(app, argc, argv);
   if (!std::cout.flush()) throw Error("cannot write to standard output");
+} catch (const std::bad_alloc&) {
+  std::cerr << "onnxwright: out of memory\n";
+  return 1;
 } catch (const std::exception& error) {
-  std::cerr << "onnxwright: " << error.what() << '\n';
+  std::cerr << "onnxwright: ";
+  for (const std::string_view line : absl::StrSplit(error.what(), '\n')) {
+    std::cerr << command::printable(line) << '\n';
+  }
   return 1;
 }

@@ -15,14 +15,8 @@ namespace {
 
 using Rows = std::vector<std::pair<std::string, std::string>>;
 
-/// Keeps a name from moving the cursor or recolouring the terminal.
-std::string printable(std::string_view text) {
-  std::string shown;
-  for (const char letter : text) {
-    shown += absl::ascii_iscntrl(letter) ? absl::CHexEscape({&letter, 1}) : std::string(1, letter);
-  }
-  return shown;
-}
+// One long name must not widen every row.
+constexpr std::size_t max_column_width = 60;
 
 std::string grouped(std::uint64_t number) {
   return number < 1000 ? std::to_string(number)
@@ -74,12 +68,21 @@ void print_section(std::ostream& out, const std::string& title, const Rows& rows
   if (rows.empty()) return;
   std::size_t width = 0;
   for (const auto& row : rows) width = std::max(width, printable(row.first).size());
+  width = std::min(width, max_column_width);
   out << '\n' << title << '\n';
   for (const auto& [name, text] : rows)
     out << absl::StrFormat("  %-*s  %s\n", width, printable(name), printable(text));
 }
 
 }  // namespace
+
+std::string printable(std::string_view text) {
+  std::string shown;
+  for (const char letter : text) {
+    shown += absl::ascii_iscntrl(letter) ? absl::CHexEscape({&letter, 1}) : std::string(1, letter);
+  }
+  return shown;
+}
 
 void print_summary(const Model& model, std::ostream& out) {
   Counts counts;

@@ -9,9 +9,14 @@ namespace onnxwright {
 
 namespace {
 
-Ort::Env& environment() {
-  // Failures arrive as exceptions, so the log would only repeat them.
-  static Ort::Env shared(ORT_LOGGING_LEVEL_FATAL, "onnxwright");
+/// ONNX Runtime's environment must outlive every session, a static one too.
+std::shared_ptr<Ort::Env> environment() {
+  static const auto shared = [] {
+    // Failures arrive as exceptions, so the log would only repeat them.
+    auto made = std::make_shared<Ort::Env>(ORT_LOGGING_LEVEL_FATAL, "onnxwright");
+    made->DisableTelemetryEvents();
+    return made;
+  }();
   return shared;
 }
 
@@ -49,11 +54,19 @@ Ort::Value to_runtime(const Tensor& tensor) {
                                   shape.size(), dtype);
 }
 
+/// ONNX Runtime has no float8e8m0, and so reports the dtypes after it under other numbers than
+/// ONNX's. It still takes them under ONNX's.
+DType from_runtime(ONNXTensorElementDataType code) {
+  if (code == ONNX_TENSOR_ELEMENT_DATA_TYPE_UINT2) return DType::UInt2;
+  if (code == ONNX_TENSOR_ELEMENT_DATA_TYPE_INT2) return DType::Int2;
+  return dtype_from_code(code);
+}
+
 Tensor from_runtime(const std::string& name, const Ort::Value& value) {
   if (!value || !value.HasValue() || !value.IsTensor())
     throw Error("the output '" + name + "' is not a tensor");
   const auto info = value.GetTensorTypeAndShapeInfo();
-  const DType dtype = dtype_from_code(info.GetElementType());
+  const DType dtype = from_runtime(info.GetElementType());
   if (dtype == DType::String) {
     std::vector<std::string> texts(info.GetElementCount());
     for (std::size_t i = 0; i < texts.size(); ++i) texts[i] = value.GetStringTensorElement(i);
@@ -74,6 +87,16 @@ std::string describe_inputs(const Ort::Session& session, const NamedTensors& inp
   return text;
 }
 
+/// Nothing past 2 GB. Asking for the size first would measure every model twice.
+std::optional<std::string> serialize_if_it_fits(const Model& model) {
+  try {
+    return model.serialize();
+  } catch (const Error&) {
+    if (model.serialized_size() <= Model::max_serialized_size) throw;
+    return std::nullopt;
+  }
+}
+
 /// A private folder that goes when this does.
 struct ScratchFolder {
   ScratchFolder() {
@@ -92,28 +115,38 @@ struct ScratchFolder {
 }  // namespace
 
 struct Session::Loaded {
+  /// `source` is a path, or bytes and their number.
+  explicit Loaded(const SessionOptions& options, const auto&... source)
+      : session(*shared, source..., to_runtime(options)) {}
+
+  std::shared_ptr<Ort::Env> shared = environment();
   Ort::Session session;
 };
 
 Session::Session(const Model& model, const SessionOptions& options) {
-  if (model.serialized_size() > Model::max_serialized_size) {
+  loaded_ = reporting_errors([&] {
+    if (const auto bytes = serialize_if_it_fits(model)) {
+      return std::make_shared<Loaded>(options, bytes->data(), bytes->size());
+    }
     // The runtime maps the weights, and a mapping outlasts its file's name.
     const ScratchFolder folder;
-    model.save(folder.path + "/model.onnx");
-    *this = Session(folder.path + "/model.onnx", options);
-    return;
-  }
-  const std::string bytes = model.serialize();
-  loaded_ = reporting_errors([&] {
-    return std::make_shared<Loaded>(
-        Loaded{{environment(), bytes.data(), bytes.size(), to_runtime(options)}});
+    const std::string path = folder.path + "/model.onnx";
+    model.save(path);
+    return std::make_shared<Loaded>(options, path.c_str());
   });
 }
 
-Session::Session(const std::string& path, const SessionOptions& options)
-    : loaded_(reporting_errors([&] {
-        return std::make_shared<Loaded>(Loaded{{environment(), path.c_str(), to_runtime(options)}});
-      })) {}
+Session::Session(const std::string& path, const SessionOptions& options) {
+  loaded_ = reporting_errors([&] {
+    try {
+      return std::make_shared<Loaded>(options, path.c_str());
+    } catch (const Ort::Exception& error) {
+      if (error.GetOrtErrorCode() != ORT_INVALID_PROTOBUF) throw;
+      // Either it is text, which ONNX Runtime does not read, or we can say what it is.
+      return Session(Model::load(path), options).loaded_;
+    }
+  });
+}
 
 NamedTensors Session::run(const NamedTensors& inputs) const try {
   return reporting_errors([&] {

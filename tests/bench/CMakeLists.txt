@@ -9,3 +9,6 @@ target_link_libraries(bench PRIVATE bench_workloads llama benchmark::benchmark)
 
 add_executable(bench_save save.cpp)
 target_link_libraries(bench_save PRIVATE bench_workloads)
+
+add_executable(libonnx_infer libonnx_infer.cpp)
+target_link_libraries(libonnx_infer PRIVATE ONNX::onnx ONNX::onnx_proto protobuf::libprotobuf)

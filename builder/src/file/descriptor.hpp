@@ -38,6 +38,7 @@ class Descriptor {
  public:
   Descriptor(const FileAction& action, const std::string& path, int flags, mode_t mode = 0)
       : number_(action.check(open(path.c_str(), flags | O_CLOEXEC, mode))) {}
+  explicit Descriptor(int number) : number_(number) {}
   Descriptor(const Descriptor&) = delete;
   Descriptor& operator=(const Descriptor&) = delete;
   ~Descriptor() { close(number_); }

@@ -43,13 +43,14 @@ std::optional<std::string> explain_zip(std::string_view zip, FileKind expected) 
 std::optional<std::string> explain_wrong_kind(const MappedFile& file, FileKind expected) {
   const std::string_view bytes(reinterpret_cast<const char*>(file.bytes().data()),
                                file.bytes().size());
-  if (bytes.empty()) return "it is empty";
   if (bytes.starts_with("version https://git-lfs")) {
     return "it is a Git LFS pointer; fetch the file with `git lfs pull`";
   }
   for (const char* start : {"<!DOCTYPE html", "<!doctype html", "<html"}) {
     if (bytes.starts_with(start)) return "it is a web page; download the file that it shows";
   }
+  if (expected == FileKind::ExternalData) return std::nullopt;
+  if (bytes.empty()) return "it is empty";
   if (bytes.starts_with("PK\3\4")) return explain_zip(bytes, expected);
   if (bytes.starts_with("\x80\2\x8A\n")) {
     return with_advice_for_torch("it is a pickle from torch.save", expected);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+#include <optional>
 #include <string>
 
 #include <onnxwright/file_output.hpp>
@@ -24,21 +26,27 @@ class ParentFolder {
   Descriptor folder_;
 };
 
-/// A complete file on disk under a unique name, beside the one it is to replace. The name is
-/// removed with this object, unless it was committed or kept.
+/// A complete file on disk, beside the one it is to replace. Where the system allows, it has no
+/// name until it needs one, so a killed process leaves nothing. Its unique name is removed with
+/// this object, unless it was committed or kept.
 class StagedFile {
  public:
-  /// Holds what `write` hands to its sink, with the permissions of `destination` if that exists.
-  StagedFile(const std::string& destination, Callback<void(ByteSink)> write);
+  /// Holds what `write` hands to its sink, with the permissions of `destination` if that exists,
+  /// and else with those of `companion`.
+  StagedFile(const std::string& destination, Callback<void(ByteSink)> write,
+             const std::string& companion = {});
 
   StagedFile(const StagedFile&) = delete;
   StagedFile& operator=(const StagedFile&) = delete;
   ~StagedFile();
 
-  /// Another name for the same file, with the same destination.
-  StagedFile link() const;
+  /// The same contents under another unique name: a hard link, or else a copy.
+  StagedFile duplicate() const;
 
+  /// The unique name, which leads to the file after `reveal`.
   const std::string& path() const { return path_; }
+  bool has_name() const { return has_name_; }
+  void reveal();
 
   /// Renames the file to its destination.
   void commit();
@@ -50,10 +58,20 @@ class StagedFile {
   explicit StagedFile(const std::string& destination);
   StagedFile(const std::string& destination, const StagedFile& original);
 
+  void create_named();
+  void fill(Callback<void(ByteSink)> write);
+  void take_contents_of(const StagedFile& original);
+
   FileAction writing_;
   std::string path_;
-  bool is_kept_ = true;
+  std::optional<mode_t> mode_;
+  std::shared_ptr<const Descriptor> file_;
+  bool has_name_ = false;
+  bool is_kept_ = false;
 };
+
+/// Removes the files that killed processes had staged for `destination`.
+void remove_abandoned_files(const std::string& destination);
 
 /// The last component of a path.
 std::string file_name(const std::string& path);

@@ -112,11 +112,16 @@ struct Steps {
 /// every round of every enclosing loop would take time exponential in the depth.
 void keep_earlier_findings(const Body& body, std::vector<Facts>& inputs) {
   constexpr int max_depth_of_retries = 3;
+  constexpr int max_depth_of_other_retries = 6;  // of ranks, and of what sequences hold
   if (body.state.retyping <= max_depth_of_retries) return;
   for (std::size_t i = 0; i < body.carried; ++i) {
     Type& assumed = inputs[Body::first_input + i].type;
     const Type& earlier = body.state_input(i).facts->type;
-    if (!assumed.has_shape() || !earlier.has_shape()) continue;
+    if (!assumed.has_shape() || !earlier.has_shape()) {
+      if (body.state.retyping <= max_depth_of_other_retries) continue;
+      inputs[Body::first_input + i] = {.type = join(assumed, Type())};
+      continue;
+    }
     Shape shape = assumed.shape();
     for (std::size_t axis = 0; axis < std::min(shape.size(), earlier.shape().size()); ++axis) {
       if (!is_visible(body.state, earlier.shape()[axis])) shape[axis] = Dim::unknown();
@@ -125,18 +130,28 @@ void keep_earlier_findings(const Body& body, std::vector<Facts>& inputs) {
   }
 }
 
+/// States that hand a change on to one another take a round each, so in the end all sizes are given
+/// up together, and then all ranks.
+Type given_up_in_time(const Body& body, const Type& assumed, int round) {
+  const int patience = body.state.retyping == 0 ? 32 : 4;
+  if (round < patience) return assumed;
+  if (round > patience) return join(assumed, Type());
+  return assumed.with_sizes([](const Dim&) { return Dim::unknown(); });
+}
+
 /// Assumes that the state keeps its initial sizes, and gives up each that the body does not return,
 /// until the rest are proved invariant. That leaves the body inferred for any step.
 Steps infer_steps(const Body& body, std::vector<Facts> inputs) {
   keep_earlier_findings(body, inputs);
   Steps steps;
-  for (bool is_first = true, is_invariant = false; !is_invariant; is_first = false) {
+  bool is_invariant = false;
+  for (int round = 0; !is_invariant; ++round) {
     for (Facts& assumed : std::span(inputs).subspan(Body::first_input, body.carried)) {
       if (assumed.type.kind() != Type::Kind::Sequence || is_empty_sequence(assumed)) continue;
       assumed = SequenceContents{fresh_size(body.state)}.with_type(assumed.type);
     }
     const std::vector<Facts> outputs = retype(body.state, body.graph, inputs);
-    if (is_first) steps.first = outputs;
+    if (round == 0) steps.first = outputs;
     is_invariant = true;
     steps.state.clear();
     for (std::size_t i = 0; i < body.carried; ++i) {
@@ -148,7 +163,7 @@ Steps infer_steps(const Body& body, std::vector<Facts> inputs) {
         throw Error(absl::StrCat("state ", i, " enters the body as ", to_string(declared),
                                  " but leaves it as ", to_string(returned.type)));
       }
-      const Type widened = either(assumed, returned).type;
+      const Type widened = given_up_in_time(body, either(assumed, returned).type, round);
       is_invariant = is_invariant && widened == assumed.type && !is_empty_sequence(assumed);
       assumed = {.type = widened};
       steps.state.push_back(widened);

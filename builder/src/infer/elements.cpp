@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "graph/facts.hpp"
+#include "infer/rank_limit.hpp"
 
 namespace onnxwright::detail {
 
@@ -27,9 +28,8 @@ std::optional<std::vector<Dim>> list_of(const Inference& node, std::size_t input
 }
 
 void check_list_length(const Inference& node, std::size_t input) {
-  if (node.shape(input) && provably_less(max_list_length, product(*node.shape(input)))) {
-    throw Error("a shape cannot have " + to_string(product(*node.shape(input))) + " axes");
-  }
+  const Dim length = node.shape(input) ? product(*node.shape(input)) : Dim::unknown();
+  if (length.is_constant()) check_rank(length.constant());
 }
 
 std::optional<std::vector<std::size_t>> positions_of(const std::vector<Dim>& axes,

@@ -7,6 +7,7 @@
 #include "dim/expression.hpp"
 #include "function/calls.hpp"
 #include "infer/constraints.hpp"
+#include "infer/rank_limit.hpp"
 #include "infer/rules.hpp"
 #include "infer/sequences.hpp"
 #include "infer/standard_operators.hpp"
@@ -68,6 +69,7 @@ void infer_standard(const State& state, InferenceTask& task) {
 void name_unknown_sizes(InferenceTask& task) {
   for (Facts& output : task.outputs) {
     if (!output.type.is_tensor() || !output.type.has_shape()) continue;
+    check_rank(std::ssize(output.type.shape()));
     for (const Dim& size : output.type.shape()) {
       if (!size.is_constant() || size.constant() >= 0) continue;
       throw Error("the result would have the size " + to_string(size));

@@ -73,7 +73,8 @@ ValueTexts& Fragments::texts_of(const Store& store) {
 
 std::string_view Fragments::keep(const google::protobuf::MessageLite& message) {
   const std::span<char> bytes = arena_.allocate(message.ByteSizeLong());
-  message.SerializeWithCachedSizesToArray(reinterpret_cast<std::uint8_t*>(bytes.data()));
+  std::ignore =
+      message.SerializeWithCachedSizesToArray(reinterpret_cast<std::uint8_t*>(bytes.data()));
   return {bytes.data(), bytes.size()};
 }
 

@@ -8,8 +8,10 @@
 
 #include "function/calls.hpp"
 #include "infer/infer_node.hpp"
+#include "infer/rank_limit.hpp"
 #include "infer/type_merge.hpp"
 #include "io/messages.hpp"
+#include "load/node_order.hpp"
 #include "tracing/add_node.hpp"
 #include "tracing/boundary.hpp"
 #include "tracing/literals.hpp"
@@ -20,6 +22,9 @@
 namespace onnxwright::detail {
 
 namespace {
+
+constexpr int max_attributes = 4096;
+constexpr int max_type_depth = 16;
 
 using Declarations = absl::flat_hash_map<std::string_view, const onnx::ValueInfoProto*>;
 
@@ -82,13 +87,16 @@ class GraphImporter {
 
  private:
   struct Frame {
-    absl::flat_hash_map<std::string, ValueId> values;
+    absl::flat_hash_map<std::string_view, ValueId> values;
     Declarations declarations;
   };
 
   void inputs_and_initializers(const onnx::GraphProto& message, bool trust_shapes) {
     absl::flat_hash_map<std::string_view, const onnx::TensorProto*> initializers;
-    for (const auto& tensor : message.initializer()) initializers[tensor.name()] = &tensor;
+    for (const auto& tensor : message.initializer()) {
+      if (!initializers.emplace(tensor.name(), &tensor).second)
+        throw Error("'" + tensor.name() + "' is defined twice");
+    }
     // Before IR version 4 every initializer had to be listed as an input, and was still a constant.
     const bool has_defaults = state_.graph == root_graph && store_.ir_version >= 4;
 
@@ -122,7 +130,9 @@ class GraphImporter {
   }
 
   void nodes(const Repeated<onnx::NodeProto>& messages) {
-    for (int i = 0; i < messages.size(); ++i) {
+    frames_.back().values.reserve(frames_.back().values.size() + messages.size());
+    const auto is_defined = [&](std::string_view name) { return look_up(name) != no_id; };
+    for (const int i : running_order(messages, is_defined)) {
       try {
         node(messages[i]);
       } catch (const Error& error) {
@@ -145,6 +155,10 @@ class GraphImporter {
         function ? *function->call_operator
                  : find_operator(state_, canonical_domain(message.domain()), message.op_type());
     auto detail = std::make_unique<NodeDetail>(NodeDetail{message.name(), read_notes(message), {}});
+    if (message.attribute_size() > max_attributes) {
+      throw Error(
+          absl::StrCat(message.op_type(), ": it has more than ", max_attributes, " attributes"));
+    }
     Attributes attributes;
     for (const auto& entry : message.attribute()) {
       attributes.push_back({entry.name(), attribute(entry, op)});
@@ -205,17 +219,23 @@ class GraphImporter {
   }
 
   void define(const std::string& name, ValueId id) {
+    if (name.empty()) throw Error("an initializer needs a name");
     if (!frames_.back().values.emplace(name, id).second)
       throw Error("'" + name + "' is defined twice");
     keep_name(state_, id, name);
   }
 
-  ValueId find(const std::string& name) const {
+  ValueId look_up(std::string_view name) const {
     for (const Frame& frame : std::views::reverse(frames_)) {
       if (const auto found = frame.values.find(name); found != frame.values.end())
         return found->second;
     }
-    throw Error("'" + name + "' is used, but no input, initializer or earlier node defines it");
+    return no_id;
+  }
+
+  ValueId find(const std::string& name) const {
+    if (const ValueId id = look_up(name); id != no_id) return id;
+    throw Error("'" + name + "' is used, but no input, initializer or node defines it");
   }
 
   void describe(ValueId id, const onnx::ValueInfoProto& message) {
@@ -278,11 +298,23 @@ AttributeValue read_attribute(const onnx::AttributeProto& message, ExternalReade
 Type read_declared_type(const onnx::TypeProto& message) {
   if (message.has_opaque_type()) throw Error("opaque types are not supported");
   const auto size_of = [](const std::string& text) {
-    return text == "?" || text == "None" || text == "*" ? Dim::unknown() : Dim(text);
+    if (text == "?" || text == "None" || text == "*") return Dim::unknown();
+    const Dim size(text);
+    // To a runtime, a size that is named "0" may still be any.
+    return size.is_constant() && size.constant() >= 0 ? Dim::size_symbol(text) : size;
   };
-  return read_type(message, size_of).with_sizes([](const Dim& size) {
-    return provably_less(size, 0) ? Dim::unknown() : size;
-  });
+  const Type type = read_type(message, size_of);
+  const Type* tensor = &type;
+  for (int depth = 1; tensor->has_element(); ++depth) {
+    if (depth > max_type_depth) {
+      throw Error(
+          absl::StrCat("sequences, maps and optionals nest at most ", max_type_depth, " deep"));
+    }
+    tensor = &tensor->element();
+  }
+  if (tensor->has_shape()) check_rank(std::ssize(tensor->shape()));
+  return type.with_sizes(
+      [](const Dim& size) { return provably_less(size, 0) ? Dim::unknown() : size; });
 }
 
 }  // namespace onnxwright::detail

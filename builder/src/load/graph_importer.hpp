@@ -1,12 +1,10 @@
 #pragma once
 
 #include "load/tensor_reader.hpp"
+#include "load/traversal.hpp"
 #include "tracing/state.hpp"
 
 namespace onnxwright::detail {
-
-template <class Message>
-using Repeated = google::protobuf::RepeatedPtrField<Message>;
 
 /// The local function that a node calls, or null.
 using FunctionFinder = Callback<const Store*(const onnx::NodeProto&)>;

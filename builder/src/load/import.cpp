@@ -7,7 +7,9 @@
 #include "finish/finish.hpp"
 #include "function/calls.hpp"
 #include "function/definition.hpp"
+#include "infer/standard_operators.hpp"
 #include "io/messages.hpp"
+#include "load/call_limits.hpp"
 #include "load/graph_importer.hpp"
 #include "tracing/operators.hpp"
 
@@ -17,9 +19,9 @@ namespace {
 
 // For a model that uses no operator of ai.onnx, and so imports none.
 constexpr int fallback_opset = 13;
-constexpr std::size_t max_call_depth = 100;
 
-using FunctionName = std::tuple<std::string, std::string, std::string>;
+// Each is looked up among the others, in every call.
+constexpr int max_function_parameters = 4096;
 
 Opsets read_opsets(const Repeated<onnx::OperatorSetIdProto>& imports, Opsets inherited) {
   Opsets opsets;
@@ -42,15 +44,14 @@ void prepare(State& state, const Opsets& opsets, const LoadOptions& options) {
 }
 
 /// A function's message gives no kind for an attribute without a default, but its uses do.
-AttributeKind kind_of_uses(const Repeated<onnx::NodeProto>& nodes, const std::string& name) {
-  for (const auto& node : nodes) {
+std::map<std::string, AttributeKind> kinds_of_references(const onnx::FunctionProto& message) {
+  std::map<std::string, AttributeKind> kinds;
+  for_each_node(message.node(), [&](const onnx::NodeProto& node) {
     for (const auto& attribute : node.attribute()) {
-      if (attribute.ref_attr_name() == name) return static_cast<AttributeKind>(attribute.type());
-      const AttributeKind inner = kind_of_uses(attribute.g().node(), name);
-      if (inner != AttributeKind::Unset) return inner;
+      kinds.emplace(attribute.ref_attr_name(), static_cast<AttributeKind>(attribute.type()));
     }
-  }
-  return AttributeKind::Unset;
+  });
+  return kinds;
 }
 
 /// A model's functions, each imported when it is first needed, so that callees come first.
@@ -63,12 +64,8 @@ class FunctionImporter {
         options_(options),
         has_preconditions_(has_preconditions) {}
 
-  static FunctionName name_of(const onnx::FunctionProto& message) {
-    return {std::string(canonical_domain(message.domain())), message.name(), message.overload()};
-  }
-
   void add(const onnx::FunctionProto& message) {
-    if (!entries_.emplace(name_of(message), Entry{&message}).second) {
+    if (!entries_.emplace(function_name(message), Entry{&message}).second) {
       throw Error(absl::StrCat("the function ", message.domain(), "::", message.name(),
                                " is defined twice"));
     }
@@ -84,13 +81,10 @@ class FunctionImporter {
     if (found == entries_.end()) return nullptr;
     Entry& entry = found->second;
     if (!entry.function) {
-      if (std::exchange(entry.is_started, true) || ++depth_ > max_call_depth) {
-        throw Error(absl::StrCat("the function ", entry.message->name(),
-                                 " calls itself, or lies more than ", max_call_depth,
-                                 " calls deep"));
+      if (std::exchange(entry.is_started, true)) {
+        throw Error("the function " + entry.message->name() + " calls itself");
       }
       entry.function = import(*entry.message);
-      --depth_;
     }
     return &*entry.function;
   }
@@ -98,8 +92,7 @@ class FunctionImporter {
   auto finder() {
     return [this](const onnx::NodeProto& node) -> const Store* {
       if (entries_.empty()) return nullptr;
-      const Function* function =
-          get({std::string(canonical_domain(node.domain())), node.op_type(), node.overload()});
+      const Function* function = get(callee_name(node));
       return function ? &Access::store(*function) : nullptr;
     };
   }
@@ -113,21 +106,28 @@ class FunctionImporter {
 
   Function import(const onnx::FunctionProto& message) {
     const Opsets opsets = read_opsets(message.opset_import(), opsets_);
-    const auto [domain, name, overload] = name_of(message);
+    const auto [domain, name, overload] = function_name(message);
+    if (std::max({message.input_size(), message.output_size(),
+                  message.attribute_size() + message.attribute_proto_size()}) >
+        max_function_parameters) {
+      throw Error(absl::StrCat("the function ", name, " has more than ", max_function_parameters,
+                               " inputs, outputs or attributes"));
+    }
     FunctionSignature signature{.domain = domain,
                                 .name = name,
                                 .overload = overload,
                                 .opset = opsets.at(""),
                                 .doc = message.doc_string()};
+    std::map<std::string_view, const onnx::TypeProto*> declared;
+    for (const auto& value : message.value_info()) declared.emplace(value.name(), &value.type());
     for (const std::string& input : message.input()) {
-      const auto declared =
-          std::ranges::find(message.value_info(), input, &onnx::ValueInfoProto::name);
-      const bool is_typed = has_preconditions_ && declared != message.value_info().end();
+      const bool is_typed = has_preconditions_ && declared.contains(input);
       signature.inputs.emplace_back(input,
-                                    is_typed ? read_declared_type(declared->type()) : Type());
+                                    is_typed ? read_declared_type(*declared[input]) : Type());
     }
+    auto kinds = kinds_of_references(message);
     for (const std::string& attribute : message.attribute()) {
-      signature.attributes.emplace_back(attribute, kind_of_uses(message.node(), attribute));
+      signature.attributes.emplace_back(attribute, kinds[attribute]);
     }
     for (const auto& attribute : message.attribute_proto()) {
       signature.attributes.emplace_back(attribute.name(), read_attribute(attribute, external_));
@@ -145,8 +145,26 @@ class FunctionImporter {
   const LoadOptions& options_;
   bool has_preconditions_;
   std::map<FunctionName, Entry> entries_;
-  std::size_t depth_ = 0;
 };
+
+/// A file that is cut short after its graph lacks some imports, without which nodes have no
+/// meaning.
+Opsets read_model_opsets(const onnx::ModelProto& message) {
+  // The first models had no imports, and meant opset 1.
+  if (message.ir_version() < 3 && message.opset_import().empty()) return {{"", 1}};
+  Opsets opsets = read_opsets(message.opset_import(), {});
+  for_each_node(message.graph().node(), [&](const onnx::NodeProto& node) {
+    const std::string_view domain = canonical_domain(node.domain());
+    if (opsets.contains(domain) || !is_standard_domain(domain)) return;
+    throw Error(
+        absl::StrCat("it imports no opset for its ", node.op_type(), " node; it may be cut short"));
+  });
+  for (const auto& function : message.functions()) {
+    opsets.insert(read_opsets(function.opset_import(), {}).extract(""));
+  }
+  opsets.emplace("", fallback_opset);
+  return opsets;
+}
 
 void read_header(const onnx::ModelProto& message, Store& store) {
   store.ir_version = std::clamp<std::int64_t>(message.ir_version(), 0, onnx::IR_VERSION);
@@ -160,22 +178,36 @@ void read_header(const onnx::ModelProto& message, Store& store) {
   if (message.has_domain()) rest.set_domain(message.domain());
   if (message.has_model_version()) rest.set_model_version(message.model_version());
   *rest.mutable_training_info() = message.training_info();
+  // These graphs are kept as bytes, so a save would leave their external data behind.
+  for (const auto& training : message.training_info()) {
+    for (const auto* graph : {&training.initialization(), &training.algorithm()}) {
+      for (const auto& tensor : graph->initializer()) read_embedded_tensor(tensor);
+    }
+  }
   *rest.mutable_configuration() = message.configuration();
   store.notes.other_fields = rest.SerializeAsString();
 }
 
 }  // namespace
 
+FunctionName function_name(const onnx::FunctionProto& message) {
+  return {std::string(canonical_domain(message.domain())), message.name(), message.overload()};
+}
+
+FunctionName callee_name(const onnx::NodeProto& message) {
+  return {std::string(canonical_domain(message.domain())), message.op_type(), message.overload()};
+}
+
 Model import_model(const onnx::ModelProto& message, ExternalReader external,
                    const LoadOptions& options) {
   if (!message.has_graph()) throw Error("it holds no graph, so it is not an ONNX model");
+  if (message.ir_version() < 1) throw Error("it states no IR version, as every model must");
   if (message.ir_version() > onnx::IR_VERSION) {
     throw Error(absl::StrCat("its IR version is ", message.ir_version(),
                              ", and the latest known is ", onnx::IR_VERSION));
   }
-  // The first models had no imports, and meant opset 1.
-  const Opsets opsets = read_opsets(message.opset_import(),
-                                    {{"", message.opset_import().empty() ? 1 : fallback_opset}});
+  const Opsets opsets = read_model_opsets(message);
+  check_calls(message);
   const std::string& name = message.graph().name();
   GraphBuilder builder(name.empty() ? "graph" : name, {.opset = opsets.at("")});
   State& state = Access::state(builder);
@@ -186,7 +218,7 @@ Model import_model(const onnx::ModelProto& message, ExternalReader external,
     FunctionImporter functions(opsets, external, options, message.producer_name() == producer_name);
     for (const auto& function : message.functions()) functions.add(function);
     for (const auto& function : message.functions()) {
-      include_function(state, Access::store(*functions.get(FunctionImporter::name_of(function))));
+      include_function(state, Access::store(*functions.get(function_name(function))));
     }
     import_graph(state, message.graph(), external, functions.finder());
     state.store.ir_version = std::max(state.store.ir_version, 4);
@@ -200,7 +232,7 @@ Function import_function(const onnx::FunctionProto& message, const std::vector<F
   FunctionImporter functions({{"", default_opset}}, external, options, true);
   functions.add(message);
   for (const Function& callee : callees) functions.add(callee);
-  return *functions.get(FunctionImporter::name_of(message));
+  return *functions.get(function_name(message));
 }
 
 }  // namespace onnxwright::detail

@@ -5,8 +5,15 @@
 #include <onnxwright/model.hpp>
 
 #include "load/tensor_reader.hpp"
+#include "load/traversal.hpp"
 
 namespace onnxwright::detail {
+
+/// A function's domain, name and overload.
+using FunctionName = std::tuple<std::string, std::string, std::string>;
+
+FunctionName function_name(const onnx::FunctionProto& message);
+FunctionName callee_name(const onnx::NodeProto& message);
 
 Model import_model(const onnx::ModelProto& message, ExternalReader external,
                    const LoadOptions& options);

@@ -1,14 +1,15 @@
 #include "load/tensor_reader.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 #include <absl/strings/numbers.h>
+
+#include "infer/rank_limit.hpp"
 
 namespace onnxwright::detail {
 
 namespace {
-
-using Nodes = google::protobuf::RepeatedPtrField<onnx::NodeProto>;
 
 DataReference read_reference(const onnx::TensorProto& message) {
   DataReference reference;
@@ -20,7 +21,8 @@ DataReference read_reference(const onnx::TensorProto& message) {
     };
     if (entry.key() == "location") reference.location = entry.value();
     if (entry.key() == "offset") reference.offset = number();
-    if (entry.key() == "length") reference.length = number();
+    // To ONNX's own reader and to ONNX Runtime, a length of 0 is none.
+    if (entry.key() == "length" && number() > 0) reference.length = number();
   }
   return reference;
 }
@@ -28,12 +30,9 @@ DataReference read_reference(const onnx::TensorProto& message) {
 /// The bytes of a typed field, each entry of which holds one stored unit of `width` bytes.
 template <class Field>
 std::vector<std::byte> narrowed(const Field& entries, std::size_t width) {
-  std::vector<std::byte> bytes;
-  bytes.reserve(entries.size() * width);
-  for (const auto& entry : entries) {
-    const auto low = std::as_bytes(std::span(&entry, 1)).first(std::min(width, sizeof entry));
-    bytes.insert(bytes.end(), low.begin(), low.end());
-  }
+  width = std::min(width, sizeof entries[0]);
+  std::vector<std::byte> bytes(entries.size() * width);
+  for (int i = 0; i < entries.size(); ++i) std::memcpy(&bytes[i * width], &entries[i], width);
   return bytes;
 }
 
@@ -51,23 +50,25 @@ std::vector<std::byte> typed_bytes(const onnx::TensorProto& message, DType dtype
   }
 }
 
-void for_each_subgraph(Nodes& nodes, Callback<void(onnx::GraphProto&)> visit) {
-  const auto descend = [&](onnx::GraphProto& graph) {
-    visit(graph);
-    for_each_subgraph(*graph.mutable_node(), visit);
-  };
-  for (onnx::NodeProto& node : nodes) {
-    for (onnx::AttributeProto& attribute : *node.mutable_attribute()) {
-      if (attribute.has_g()) descend(*attribute.mutable_g());
-      for (onnx::GraphProto& graph : *attribute.mutable_graphs()) descend(graph);
-    }
-  }
-}
-
 }  // namespace
+
+void write_reference(const DataReference& reference, onnx::TensorProto& message) {
+  const auto add = [&](const char* key, const std::string& text) {
+    auto& entry = *message.add_external_data();
+    entry.set_key(key);
+    entry.set_value(text);
+  };
+  message.set_data_location(onnx::TensorProto::EXTERNAL);
+  message.clear_external_data();
+  add("location", reference.location);
+  add("offset", std::to_string(reference.offset));
+  if (reference.length) add("length", std::to_string(*reference.length));
+}
 
 Tensor read_tensor(const onnx::TensorProto& message, ExternalReader external) try {
   const DType dtype = dtype_from_code(message.data_type());
+  check_rank(message.dims_size());
+  if (message.has_segment()) throw Error("tensors in segments are not supported");
   Sizes shape(message.dims().begin(), message.dims().end());
   if (message.data_location() == onnx::TensorProto::EXTERNAL) {
     const DataReference reference = read_reference(message);
@@ -89,37 +90,16 @@ Tensor read_tensor(const onnx::TensorProto& message, ExternalReader external) tr
   throw Error("tensor '" + message.name() + "': " + error.what());
 }
 
+Tensor read_embedded_tensor(const onnx::TensorProto& message) {
+  return read_tensor(message, [](const DataReference&, DType, const Sizes&) -> Tensor {
+    throw Error("its data cannot be external here");
+  });
+}
+
 SparseTensor read_sparse_tensor(const onnx::SparseTensorProto& message, ExternalReader external) {
+  check_rank(message.dims_size());
   return {read_tensor(message.values(), external), read_tensor(message.indices(), external),
           Sizes(message.dims().begin(), message.dims().end())};
-}
-
-void for_each_graph(onnx::ModelProto& model, Callback<void(onnx::GraphProto&)> visit) {
-  visit(*model.mutable_graph());
-  for_each_subgraph(*model.mutable_graph()->mutable_node(), visit);
-  for (auto& function : *model.mutable_functions())
-    for_each_subgraph(*function.mutable_node(), visit);
-}
-
-void for_each_attribute(onnx::ModelProto& model, Callback<void(onnx::AttributeProto&)> visit) {
-  const auto visit_nodes = [&](Nodes& nodes) {
-    for (onnx::NodeProto& node : nodes) std::ranges::for_each(*node.mutable_attribute(), visit);
-  };
-  for_each_graph(model, [&](onnx::GraphProto& graph) { visit_nodes(*graph.mutable_node()); });
-  for (auto& function : *model.mutable_functions()) {
-    std::ranges::for_each(*function.mutable_attribute_proto(), visit);
-    visit_nodes(*function.mutable_node());
-  }
-}
-
-void for_each_tensor(onnx::ModelProto& model, Callback<void(onnx::TensorProto&)> visit) {
-  for_each_graph(model, [&](onnx::GraphProto& graph) {
-    std::ranges::for_each(*graph.mutable_initializer(), visit);
-  });
-  for_each_attribute(model, [&](onnx::AttributeProto& attribute) {
-    if (attribute.has_t()) visit(*attribute.mutable_t());
-    std::ranges::for_each(*attribute.mutable_tensors(), visit);
-  });
 }
 
 }  // namespace onnxwright::detail

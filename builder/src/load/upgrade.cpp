@@ -6,6 +6,7 @@
 #include "graph/spelling.hpp"
 #include "io/encoding.hpp"
 #include "io/messages.hpp"
+#include "load/guarded_inference.hpp"
 #include "load/import.hpp"
 
 // Declared here because its header defines every adapter, which takes long to compile.
@@ -86,6 +87,9 @@ void convert(onnx::ModelProto& message, const Store& source, int opset) {
     if (crosses(9) && node.op->is("Scan"))
       throw Error("the batched Scan of opset 8 has no later form");
   });
+  // The converter begins with libonnx's inference, unguarded.
+  onnx::ModelProto trial = message;
+  infer_with_libonnx(trial, false);
   if (crosses(13)) for_each_graph(message, [](onnx::GraphProto& graph) { flatten_hardmax(graph); });
   message = onnx::version_conversion::ConvertVersion(message, opset);
   if (!crosses(11)) return;

@@ -47,8 +47,11 @@ Tensor Tensor::cast(DType dtype) const {
 
 Tensor Tensor::transpose(const std::vector<std::int64_t>& permutation) const {
   const auto axes = std::views::iota(std::int64_t{0}, std::ssize(shape()));
-  const auto reversed = std::views::reverse(axes);
-  const Sizes order = permutation.empty() ? Sizes(reversed.begin(), reversed.end()) : permutation;
+  Sizes order = permutation;
+  if (order.empty()) {
+    order.resize(shape().size());
+    std::iota(order.rbegin(), order.rend(), 0);
+  }
   if (std::ranges::equal(order, axes)) return *this;
   if (!std::ranges::is_permutation(order, axes)) {
     throw Error("Tensor::transpose: " + detail::describe(order) +

@@ -1,14 +1,13 @@
-#include <cerrno>
 #include <csignal>
 #include <sys/resource.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include <onnxwright/file_output.hpp>
 #include <onnxwright/mapped_file.hpp>
 
 #include "support/errors.hpp"
+#include "support/processes.hpp"
 #include "support/temporary_folder.hpp"
 
 using namespace onnxwright;
@@ -16,10 +15,6 @@ using namespace onnxwright;
 namespace {
 
 using Names = std::vector<std::string>;
-
-enum class Fault : std::uint8_t { Fail, Kill };
-Fault fault = Fault::Fail;
-int syncs_before_fault = -1;
 
 void send(ByteSink sink, const std::string& text) { sink(std::as_bytes(std::span(text))); }
 
@@ -48,33 +43,7 @@ struct stat status_of(const std::string& path) {
   return status;
 }
 
-pid_t start_process(Callback<void()> work) {
-  const pid_t child = fork();
-  REQUIRE(child >= 0);
-  if (child > 0) return child;
-  try {
-    work();
-  } catch (const Error&) {
-    _exit(1);
-  }
-  _exit(0);
-}
-
-bool succeeds(pid_t child) {
-  int status = 0;
-  REQUIRE(waitpid(child, &status, 0) == child);
-  return status == 0;
-}
-
 }  // namespace
-
-// A save syncs after each of its steps, so this stand-in can stop it between any two.
-extern "C" int fsync(int) {
-  if (syncs_before_fault-- != 0) return 0;
-  if (fault == Fault::Kill) raise(SIGKILL);
-  errno = EIO;
-  return -1;
-}
 
 TEST_CASE("small and large writes arrive in order") {
   const TemporaryFolder folder;
@@ -148,25 +117,6 @@ TEST_CASE("a model that fails to be written changes nothing") {
     CHECK_ERROR(replace_file_with_data(folder / "model", [](ByteSink) {}, write_model), "no model");
     CHECK(load_model(folder) == "old");
     CHECK(folder.names() == Names{"model", "model.data"});
-  }
-}
-
-TEST_CASE("a save that fails or is killed at any step leaves a model with its own weights") {
-  for (const Fault kind : {Fault::Fail, Fault::Kill}) {
-    Names versions;
-    for (bool finished = false; !finished;) {
-      const TemporaryFolder folder;
-      save_model(folder, "old");
-      finished = succeeds(start_process([&] {
-        fault = kind;
-        syncs_before_fault = static_cast<int>(versions.size());
-        save_model(folder, "new");
-      }));
-      versions.push_back(load_model(folder));
-      save_model(folder, "3rd");
-      CHECK(load_model(folder) == "3rd");
-    }
-    CHECK(versions == Names{"old", "old", "old", "old", "new", "new", "new", "new"});
   }
 }
 

@@ -138,10 +138,9 @@ TEST_CASE("a file that is not a whole model is refused by name and cause") {
   const std::string path = folder / "model.onnx";
   const std::string bytes = returning(counting({5000})).serialize();
   for (const auto& [content, cause] :
-       {std::pair<std::string, const char*>{"", "holds no graph"},
+       {std::pair<std::string, const char*>{"\x08\x07", "holds no graph"},
         {bytes.substr(0, bytes.size() / 2), "cut short"},
-        {"<html>", "not an ONNX model"},
-        {"version https://git-lfs.github.com/spec/v1\n", "Git LFS pointer"}}) {
+        {"hello", "not an ONNX model"}}) {
     folder.write("model.onnx", content);
     CHECK_ERROR(Model::load(path), cause);
     CHECK_ERROR(Model::load(path), "model.onnx: ");

@@ -1,35 +1,11 @@
-#include <cstdlib>
+#include "sdk/command/command.hpp"
+
 #include <filesystem>
-#include <sys/wait.h>
 
 #include "support/models.hpp"
-#include "support/temporary_folder.hpp"
 
 using namespace onnxwright;
 using namespace onnxwright::testing;
-
-namespace {
-
-struct Command {
-  /// Runs `onnxwright ARGUMENTS` in the folder, and returns its exit status.
-  int operator()(const std::string& arguments) {
-    const std::string line =
-        "cd '" + (folder / "") + "' && '" ONNXWRIGHT_COMMAND "' " + arguments + " >out 2>err";
-    const int status = std::system(line.c_str());  // NOLINT(bugprone-command-processor)
-    out = folder.read("out");
-    err = folder.read("err");
-    return WEXITSTATUS(status);
-  }
-
-  TemporaryFolder folder;
-  std::string out, err;
-};
-
-bool holds(const std::string& text, const char* part) {
-  return text.find(part) != std::string::npos;
-}
-
-}  // namespace
 
 TEST_CASE("help and version go to stdout; mistakes go to stderr and fail") {
   Command onnxwright;
@@ -67,6 +43,27 @@ TEST_CASE("infer writes the shapes, and leaves the output alone when it fails") 
   const Model converted = Model::load(onnxwright.folder / "out.onnx");
   CHECK(converted.opset() == 21);
   CHECK(run(converted, {{"x", floats({3})}}).at("y") == floats({3, 3}));
+}
+
+TEST_CASE("bad input is named, and an earlier output stays") {
+  Command onnxwright;
+  const std::string header = R"(<ir_version: 7, opset_import: ["": 8]> g (float[1, 2] x) => (y) )";
+  onnxwright.folder.write("out.onnx", "earlier");
+  for (const auto& [name, contents, cause] : std::vector<std::array<std::string, 3>>{
+           {"mon modèle.onnx", "PK\3\4....model/models/model.json", "onnxwright convert"},
+           {"cycle.onnxtxt", header + "{ y = Neg(y) }", "cycle"},
+           {"escape.onnxtxt", header + "{ y = Neg(\"\x1b[2J\") }", "'\\x1b[2J' is used"}}) {
+    onnxwright.folder.write(name, contents);
+    for (const char* action : {"infer -o out.onnx", "show", "check"}) {
+      CHECK(onnxwright(action + (" '" + name + "'")) == 1);
+      CHECK(onnxwright.err.starts_with("onnxwright: " + name + ": "));
+      CHECK(holds(onnxwright.err, cause));
+    }
+  }
+  onnxwright.folder.write("old.onnxtxt", header + "{ y = Neg(x) }");
+  CHECK(onnxwright("infer old.onnxtxt -o out.onnx --opset 99") == 1);
+  CHECK(holds(onnxwright.err, "old.onnxtxt: "));
+  CHECK(onnxwright.folder.read("out.onnx") == "earlier");
 }
 
 TEST_CASE("show counts parameters and operators, and keeps names as text") {

@@ -14,9 +14,11 @@ namespace {
 
 Sizes permutation(const Inference& node, std::size_t rank) {
   Sizes order = node.ints_attribute("perm");
-  const auto reversed = std::views::iota(std::int64_t{0}, std::int64_t(rank)) | std::views::reverse;
-  if (!node.attribute("perm")) return {reversed.begin(), reversed.end()};
-  if (!std::ranges::is_permutation(order, reversed)) {
+  if (!node.attribute("perm")) {
+    order.resize(rank);
+    std::iota(order.rbegin(), order.rend(), 0);
+  }
+  if (!std::ranges::is_permutation(order, std::views::iota(std::int64_t{0}, std::int64_t(rank)))) {
     throw Error("perm must name each of the " + std::to_string(rank) + " axes once");
   }
   return order;
