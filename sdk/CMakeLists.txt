@@ -9,7 +9,7 @@ target_precompile_headers(onnxwright_onnxwright PRIVATE
 # As with the lowerings, the builder does the work, but for what reads files or converts weights.
 target_compile_options(onnxwright_onnxwright PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Og>)
 file(GLOB busy_sources CONFIGURE_DEPENDS
-  src/nn/quantization.cpp src/pt2/program.cpp src/pt2/weights.cpp src/safetensors/*.cpp)
+  src/json/*.cpp src/nn/quantization.cpp src/pt2/weights.cpp)
 set_source_files_properties(${busy_sources} PROPERTIES
   COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O2> SKIP_PRECOMPILE_HEADERS ON)
 
@@ -35,6 +35,12 @@ if(ONNXWRIGHT_COMMAND)
   set_target_properties(onnxwright_command PROPERTIES OUTPUT_NAME onnxwright)
   # CLI11 and std::regex take long to optimize, and run once.
   set_source_files_properties(command/lowerings.cpp command/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+  # Of the copies of an inline function, the linker keeps the first. Were that one of those files'
+  # copies, it would slow every string in the process, libonnx's too.
+  if(NOT BUILD_SHARED_LIBS AND CMAKE_SYSTEM_NAME STREQUAL Linux)
+    target_link_options(onnxwright_command PRIVATE LINKER:--whole-archive
+      $<TARGET_FILE:onnxwright::builder> $<TARGET_FILE:onnxwright::onnxwright> LINKER:--no-whole-archive)
+  endif()
   target_compile_definitions(onnxwright_command PRIVATE ONNXWRIGHT_VERSION="${PROJECT_VERSION}")
   target_link_libraries(onnxwright_command PRIVATE
     onnxwright::onnxwright CLI11::CLI11 indicators::indicators absl::strings absl::str_format)

@@ -45,7 +45,7 @@ LlamaConfig::LlamaConfig(const Config& config) {
   vocabulary = config.size("vocab_size");
   hidden = config.size("hidden_size");
   intermediate = config.size("intermediate_size");
-  layers = config.size("num_hidden_layers");
+  layers = config.layer_count("num_hidden_layers");
   heads = config.size("num_attention_heads");
   attention = {.kv_heads = config.size("num_key_value_heads", heads),
                .head_size = config.size("head_dim", hidden / heads),

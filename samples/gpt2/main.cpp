@@ -21,7 +21,7 @@ struct Gpt2Config {
     context = config.size("n_positions");
     hidden = config.size("n_embd");
     inner = config.size("n_inner", 4 * hidden);
-    layers = config.size("n_layer");
+    layers = config.layer_count("n_layer");
     heads = config.size("n_head");
     norm.eps = config.number("layer_norm_epsilon", 1e-5);
     tied_embeddings = config.flag("tie_word_embeddings", true);

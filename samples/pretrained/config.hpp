@@ -23,6 +23,9 @@ class Config {
   /// A positive whole number.
   std::int64_t size(const char* key, std::optional<double> fallback = {}) const;
   std::vector<std::int64_t> sizes(const char* key) const;
+  /// As `size` and `sizes`, but few enough in all that the layers can be made at once.
+  std::int64_t layer_count(const char* key) const;
+  std::vector<std::int64_t> layer_counts(const char* key) const;
   /// The object under `key`, or an empty one.
   Config section(const char* key) const;
   std::int64_t setting_count() const;
@@ -43,6 +46,7 @@ class Config {
   template <class T>
   T setting(const char* key, std::optional<T> fallback) const;
   std::int64_t as_size(const char* key, double number) const;
+  void check_layer_count(const char* key, std::int64_t count) const;
 
   std::shared_ptr<const Object> object_;
 };

@@ -25,7 +25,7 @@ struct ResNetConfig {
     channels = config.size("num_channels", 3);
     stem_width = config.size("embedding_size");
     widths = config.sizes("hidden_sizes");
-    depths = config.sizes("depths");
+    depths = config.layer_counts("depths");
     classes = config.has("id2label") ? config.section("id2label").setting_count()
                                      : config.size("num_labels", 2);
     if (widths.empty() || widths.size() != depths.size()) {

@@ -20,7 +20,7 @@ struct BertConfig {
     token_types = config.size("type_vocab_size", 2);
     hidden = config.size("hidden_size");
     intermediate = config.size("intermediate_size");
-    layers = config.size("num_hidden_layers");
+    layers = config.layer_count("num_hidden_layers");
     heads = config.size("num_attention_heads");
     norm.eps = config.number("layer_norm_eps", 1e-12);
     if (hidden % heads != 0) config.fail("num_attention_heads must divide hidden_size");

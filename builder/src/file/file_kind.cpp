@@ -63,6 +63,13 @@ std::optional<std::string> explain_wrong_kind(const MappedFile& file, FileKind e
   if (is_safetensors && expected != FileKind::Safetensors) {
     return "it is safetensors, which holds weights and no graph; read it with load_safetensors";
   }
+  // A model starts with its IR version, and goes on with one of the next few fields.
+  const bool is_model =
+      !is_safetensors && bytes.size() > 2 && bytes[0] == '\x08' && bytes[1] > 0 && bytes[1] < 32 &&
+      std::string_view("\x12\x1A\x22\x28\x32\x3A").find(bytes[2]) != std::string_view::npos;
+  if (is_model && expected != FileKind::Model) {
+    return "it is an ONNX model; read it with `onnxwright infer` or Model::load";
+  }
   return std::nullopt;
 }
 

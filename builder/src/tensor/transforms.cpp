@@ -2,6 +2,7 @@
 // what would change nothing.
 
 #include <algorithm>
+#include <numeric>
 #include <ranges>
 
 #include <onnxwright/error.hpp>

@@ -2,13 +2,15 @@
 
 #include <memory>
 #include <string>
-#include <string_view>
 
 #include <onnxwright/mapped_file.hpp>
 
 namespace onnxwright::pt2 {
 
-/// The zip file. Entries go by their path below its root folder, whatever that is called.
+inline constexpr const char* program_entry = "models/model.json";
+
+/// The zip file. Entries go by their path below its root folder, whatever that is called. Each is
+/// held against its checksum when it is first read.
 class Archive {
  public:
   /// Throws, saying what the file seems to be, unless it is an archive of the current layout.
@@ -25,10 +27,13 @@ class Archive {
   /// The whole entry, as bytes.
   Tensor bytes(const std::string& entry) const;
 
- private:
-  struct Zip;
+  /// Announces that contents are about to be spelled out in memory. Throws, giving the `advice`,
+  /// once they are out of all proportion to the file.
+  void expand_by(std::uint64_t size, const std::string& advice) const;
 
-  MappedFile file_;
+ private:
+  class Zip;
+
   std::unique_ptr<Zip> zip_;
   std::string root_;
 };

@@ -1,19 +1,25 @@
 #include "pt2/boundary.hpp"
 
-#include <algorithm>
-
 #include <onnxwright/schema.hpp>
 
-#include "pt2/strides.hpp"
 #include "pt2/sympy.hpp"
 #include "pt2/weights.hpp"
 
 namespace onnxwright::pt2 {
 namespace {
 
-bool are_tied(const RecordedTensor& a, const RecordedTensor& b) {
-  return have_same_layout(a, b) &&
-         std::ranges::equal(a.sizes, b.sizes, {}, &RecordedSize::example, &RecordedSize::example);
+/// Equal for the weights of one entry that are tied.
+std::string place_of(const RecordedTensor& layout) {
+  const auto number = [](const RecordedSize& size) {
+    return std::to_string(size.example.value_or(-1));
+  };
+  std::string place =
+      to_string(layout.dtype) + (layout.is_complex ? " pairs at " : " at ") + number(layout.offset);
+  for (std::size_t axis = 0; axis < layout.sizes.size(); ++axis) {
+    place += ", " + number(layout.sizes[axis]);
+    if (layout.sizes[axis].example != 1) place += " by " + number(layout.strides[axis]);
+  }
+  return place;
 }
 
 }  // namespace
@@ -55,6 +61,7 @@ void Boundary::name_symbol(const AxisName& dim) {
   if (!size.expression.starts_with("Symbol(")) fail("it is computed from other sizes");
   if (Dim(name).kind() != Dim::Kind::Symbol) fail("'" + name + "' is not a name");
   conversion_.learn(size, Dim::size_symbol(name));
+  taken_symbols_.insert(name);
   if (const Dim given = conversion_.size_of(size); given.name() != name) {
     fail("it is the same size as one that is named " + given.name());
   }
@@ -64,8 +71,8 @@ Dim Boundary::input_size(const RecordedSize& size) {
   if (size.is_constant()) return *size.example;
   return parse_srepr(size.expression, [&](const std::string& symbol) {
     std::string name = symbol;
-    const auto is_taken = [&](const auto& known) { return known.second == Dim::size_symbol(name); };
-    while (std::ranges::any_of(conversion_.symbols, is_taken)) name += '_';
+    while (!conversion_.symbols.contains(symbol) && !taken_symbols_.insert(name).second)
+      name += '_';
     return conversion_.symbols.try_emplace(symbol, Dim::size_symbol(name)).first->second;
   });
 }
@@ -94,9 +101,10 @@ Object Boundary::add_weight(const Archive& archive, const std::string& name) try
   const auto found = program_.weights.find(name);
   if (found == program_.weights.end()) throw Error("the archive lacks it");
   const Weight& weight = found->second;
-  for (auto [other, end] = names_by_entry_.equal_range(weight.entry); other != end; ++other) {
-    if (!are_tied(weight.layout, program_.weights.at(other->second).layout)) continue;
-    return {by_name_.emplace(name, by_name_.at(other->second)).first->second};
+  auto& neighbours = by_place_[weight.entry];
+  const std::string place = place_of(weight.layout);
+  if (const auto tied = neighbours.find(place); tied != neighbours.end()) {
+    return {by_name_.emplace(name, tied->second).first->second};
   }
 
   Object object;
@@ -115,7 +123,7 @@ Object Boundary::add_weight(const Archive& archive, const std::string& name) try
   }
   weights_.emplace_back(name, *object.tensor);
   by_name_.emplace(name, *object.tensor);
-  names_by_entry_.emplace(weight.entry, name);
+  neighbours.emplace(place, *object.tensor);
   return object;
 } catch (const Error& error) {
   throw Error("the weight '" + name + "': " + error.what());
@@ -123,9 +131,8 @@ Object Boundary::add_weight(const Archive& archive, const std::string& name) try
 
 std::string Boundary::unused_name(std::string name) {
   const std::string stem = name;
-  for (int count = 1; !taken_names_.insert(name).second; ++count) {
-    name = stem + "_" + std::to_string(count);
-  }
+  while (!taken_names_.emplace(name, 0).second)
+    name = stem + "_" + std::to_string(++taken_names_.at(stem));
   return name;
 }
 
@@ -142,6 +149,8 @@ void Boundary::add_outputs(const Objects& results) {
       conversion_.builder.output(unused_name(term.is_name() ? term.name : "constant"), contents);
     } else if (by_name_.contains(role.weight)) {
       updates.emplace_back(by_name_.at(role.weight), contents);
+    } else {
+      throw Error("its signature changes '" + role.weight + "', which is not among its inputs");
     }
   }
   for (const auto& [weight, contents] : updates) conversion_.memory.write(weight, contents);
@@ -155,7 +164,7 @@ WeightNames Boundary::changed_weights() const {
   WeightNames changed;
   for (const auto& [name, weight] : weights_) {
     if (!conversion_.memory.has_been_written(weight)) continue;
-    if (names_by_entry_.count(program_.weights.at(name).entry) > 1) {
+    if (by_place_.at(program_.weights.at(name).entry).size() > 1) {
       throw Error("the program changes '" + name +
                   "', which shares part of its memory with another weight");
     }

@@ -42,8 +42,11 @@ class Boundary {
   /// Tied weights are one tensor, which goes by the first of their names.
   std::vector<std::pair<std::string, TensorId>> weights_;
   std::unordered_map<std::string, TensorId> by_name_;
-  std::unordered_multimap<std::string, std::string> names_by_entry_;
-  std::unordered_set<std::string> taken_names_;
+  /// For each entry of the archive, its weights by where their elements lie.
+  std::unordered_map<std::string, std::unordered_map<std::string, TensorId>> by_place_;
+  /// Each with the last suffix that has been tried for it.
+  std::unordered_map<std::string, int> taken_names_;
+  std::unordered_set<std::string> taken_symbols_;
 };
 
 }  // namespace onnxwright::pt2

@@ -35,8 +35,14 @@ Object Frame::object(const Term& term) const {
   if (term.kind == Term::Kind::Unsupported) {
     throw Error("it takes an argument that ONNX cannot hold (" + term.name + ")");
   }
+  if (!term.is_name()) throw Error("a list or a graph stands where one value should");
   const auto found = objects_.find(term.name);
-  if (found == objects_.end()) throw Error("'" + term.name + "' is used, but nothing gives it");
+  if (found == objects_.end()) {
+    throw Error("'" + term.name + "' is used, but no input or earlier node gives it");
+  }
+  if (term.kind == Term::Kind::Tensor && !found->second.tensor) {
+    throw Error("'" + term.name + "' is used as a tensor, but is a number");
+  }
   return found->second;
 }
 
@@ -80,7 +86,9 @@ void Frame::bind(const Term& term, Object object) {
       conversion.learn(known->second, *object.number.single()->size());
     }
   }
-  objects_.insert_or_assign(term.name, std::move(object));
+  if (!objects_.emplace(term.name, std::move(object)).second) {
+    throw Error("'" + term.name + "' is given twice");
+  }
 }
 
 }  // namespace onnxwright::pt2

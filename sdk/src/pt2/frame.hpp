@@ -44,6 +44,8 @@ struct Conversion {
   std::unordered_map<std::string, Dim> symbols;
   /// Of each tensor that owns memory.
   std::unordered_map<TensorId, const RecordedTensor*> layouts;
+  /// How often each graph has been traced.
+  std::unordered_map<const Graph*, int> trace_counts;
   bool is_autocasting = false;
 };
 

@@ -86,6 +86,7 @@ Values joined(Values front, const Values& back) {
 
 /// A loop's state keeps its shape in PyTorch, but ours is traced with sizes that may change.
 Values shaped_like(Values state, const Values& initial) {
+  if (state.size() != initial.size()) throw Error("a loop's body changes the number of its states");
   for (std::size_t i = 0; i < state.size(); ++i) {
     state[i] = aten::call(state[i].builder(), "aten::view_as", {state[i], initial[i]})[0];
   }
@@ -108,7 +109,11 @@ Values run_while_loop(Frame& frame, const Node& node) {
   const Values initial = values_of(conversion, frame.objects(term_at(node, 2)));
   const Values last = while_loop(
       Operands(initial),
-      [&](const Values& state) { return truth_of(condition(shaped_like(state, initial)).at(0)); },
+      [&](const Values& state) {
+        const Values results = condition(shaped_like(state, initial));
+        if (results.size() != 1) throw Error("a loop's condition must have one result");
+        return truth_of(results[0]);
+      },
       [&](const Values& state) { return step(shaped_like(state, initial)); });
   return shaped_like(last, initial);
 }

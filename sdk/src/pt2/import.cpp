@@ -59,6 +59,8 @@ Model import_pt2(const std::string& path, const ImportOptions& options) try {
 } catch (const Error& error) {
   const std::string message = error.what();
   throw Error(message.starts_with(path) ? message : path + ": " + message);
+} catch (const std::bad_alloc&) {
+  throw Error(path + ": there is not enough memory to convert it");
 }
 
 }  // namespace onnxwright

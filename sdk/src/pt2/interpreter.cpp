@@ -1,5 +1,7 @@
 #include "pt2/interpreter.hpp"
 
+#include <algorithm>
+
 #include <onnxwright/reshape.hpp>
 #include <onnxwright/transaction.hpp>
 
@@ -8,6 +10,10 @@
 
 namespace onnxwright::pt2 {
 namespace {
+
+constexpr std::ptrdiff_t max_module_depth = 256;
+/// A loop traces its graphs more than once, so each level of nesting multiplies the work.
+constexpr int max_traces_of_graph = 1000;
 
 /// Removes and returns what comes before the first `separator`, or all of `text`.
 std::string_view take_until(std::string_view& text, char separator) {
@@ -39,6 +45,9 @@ void in_modules(GraphBuilder& builder, std::string_view stack, const std::string
 void run_node(Frame& frame, const Node& node) {
   GraphBuilder& builder = frame.conversion.builder;
   try {
+    if (std::ranges::count(node.module_stack, ';') >= max_module_depth) {
+      throw Error("its modules are nested more than " + std::to_string(max_module_depth) + " deep");
+    }
     // Errors give the line of Python, so they need none of ours.
     const Transaction transaction(builder, Location());
     in_modules(builder, node.module_stack, builder.scoped_name(""), [&] {
@@ -62,6 +71,10 @@ Objects run_graph(Conversion& conversion, const Graph& graph, const Objects& inp
   if (inputs.size() != graph.inputs.size()) {
     throw Error("a graph of " + std::to_string(graph.inputs.size()) + " inputs is given " +
                 std::to_string(inputs.size()));
+  }
+  if (++conversion.trace_counts[&graph] > max_traces_of_graph) {
+    throw Error("its loops are nested so deeply that one graph is traced more than " +
+                std::to_string(max_traces_of_graph) + " times");
   }
   Frame frame(conversion, graph);
   for (std::size_t i = 0; i < inputs.size(); ++i) frame.bind(graph.inputs[i], inputs[i]);

@@ -4,30 +4,37 @@
 #include <limits>
 #include <ranges>
 
-#include <nlohmann/json.hpp>
-
 #include <onnxwright/aten/complex.hpp>
 
+#include "json/document.hpp"
 #include "pt2/archive.hpp"
 
 namespace onnxwright::pt2 {
 namespace {
 
-using Json = nlohmann::json;
+using Json = json::Element;
 
 constexpr int schema_major_version = 8;
-constexpr int max_graph_depth = 64;
+constexpr int max_graph_depth = 30;
+constexpr std::size_t max_rank = 128;
 constexpr int strided_layout = 7;
 constexpr int complex_half_code = 9;
 
-/// One of the schema's unions: an object with one key.
-std::pair<const std::string&, const Json&> choice_of(const Json& json) {
-  const auto& object = json.get_ref<const Json::object_t&>();
-  if (object.size() != 1) throw Error("expected an object of one key in its JSON");
-  return {object.begin()->first, object.begin()->second};
+/// One of the schema's unions is an object with one member, whose key says what it is.
+const Json& choice_of(const Json& json) {
+  if (json.members().size() != 1) json.fail("an object of one member");
+  return json.members().front();
 }
 
-DType read_dtype(int code) {
+std::string read_name(const Json& json) {
+  std::string name = json.text();
+  if (name.empty()) json.fail("a string that is not empty");
+  return name;
+}
+
+std::string read_text_if_any(const Json* json) { return json ? json->text() : ""; }
+
+DType read_dtype(std::int64_t code) {
   using enum DType;
   constexpr std::pair<int, DType> dtypes[] = {
       {1, UInt8},           {2, Int8},          {3, Int16},       {4, Int32},
@@ -42,32 +49,46 @@ DType read_dtype(int code) {
 }
 
 double read_float(const Json& json) {
-  if (!json.is_string()) return json.get<double>();
-  if (json == "NaN") return std::numeric_limits<double>::quiet_NaN();
-  if (json == "Infinity") return std::numeric_limits<double>::infinity();
-  if (json == "-Infinity") return -std::numeric_limits<double>::infinity();
-  throw Error("expected a number in its JSON, got " + json.dump());
+  if (!json.is_text()) return json.number().to_double();
+  const std::string text = json.text();
+  if (text == "NaN") return std::numeric_limits<double>::quiet_NaN();
+  if (text == "Infinity") return std::numeric_limits<double>::infinity();
+  if (text == "-Infinity") return -std::numeric_limits<double>::infinity();
+  json.fail("a number");
 }
 
 RecordedSize read_size(const Json& json) {
-  const auto [kind, content] = choice_of(json);
-  if (kind == "as_int") return {"", content.get<std::int64_t>()};
-  RecordedSize size{content.at("expr_str"), std::nullopt};
-  if (const auto hint = content.find("hint"); hint != content.end() && hint->contains("as_int")) {
-    size.example = hint->at("as_int").get<std::int64_t>();
-  }
+  const Json& choice = choice_of(json);
+  if (choice.key() == "as_int") return {"", choice.integer()};
+  RecordedSize size{read_name(choice["expr_str"]), std::nullopt};
+  const Json* hint = choice.find("hint");
+  if (const Json* example = hint ? hint->find("as_int") : nullptr)
+    size.example = example->integer();
+  return size;
+}
+
+/// A size, stride or offset of a tensor.
+RecordedSize read_extent(const Json& json) {
+  RecordedSize size = read_size(json);
+  if (size.example.value_or(0) < 0) throw Error("a tensor has a negative size, stride or offset");
   return size;
 }
 
 template <class Read>
 auto read_each(const Json& list, const Read& read) {
   std::vector<decltype(read(list))> entries;
-  for (const Json& entry : list.get_ref<const Json::array_t&>()) entries.push_back(read(entry));
+  entries.reserve(list.items().size());
+  for (const Json& entry : list.items()) entries.push_back(read(entry));
   return entries;
 }
 
+std::string read_device(const Json& json) {
+  const Json* index = json.find("index");
+  return json["type"].text() + (index ? ":" + std::to_string(index->integer()) : "");
+}
+
 RecordedTensor read_tensor(const Json& json) {
-  const int code = json.at("dtype");
+  const std::int64_t code = json["dtype"].integer();
   DType dtype = read_dtype(code);
   const bool has_parts = is_complex(dtype) || code == complex_half_code;
   if (has_parts) {
@@ -75,15 +96,20 @@ RecordedTensor read_tensor(const Json& json) {
             : dtype == DType::Complex64 ? DType::Float32
                                         : DType::Float64;
   }
-  if (dtype == DType::Unknown) throw Error("ONNX lacks its dtype number " + std::to_string(code));
+  if (dtype == DType::Unknown)
+    throw Error("a tensor has the unknown dtype " + std::to_string(code));
+  if (json["sizes"].items().size() > max_rank) {
+    throw Error("a tensor has more than " + std::to_string(max_rank) + " axes");
+  }
   RecordedTensor tensor{.dtype = dtype,
                         .is_complex = has_parts,
-                        .is_sparse = json.at("layout") != strided_layout,
-                        .device = json.at("device").at("type"),
-                        .sizes = read_each(json.at("sizes"), read_size),
-                        .strides = read_each(json.at("strides"), read_size),
-                        .offset = read_size(json.at("storage_offset"))};
-  if (!tensor.is_sparse && tensor.sizes.size() != tensor.strides.size()) {
+                        .is_sparse = json["layout"].integer() != strided_layout,
+                        .device = read_device(json["device"]),
+                        .sizes = read_each(json["sizes"], read_extent),
+                        .strides = read_each(json["strides"], read_extent),
+                        .offset = read_extent(json["storage_offset"])};
+  if (tensor.is_sparse) tensor.strides.assign(tensor.sizes.size(), {"", 0});
+  if (tensor.sizes.size() != tensor.strides.size()) {
     throw Error("a tensor's sizes and strides differ in number");
   }
   return tensor;
@@ -96,35 +122,36 @@ Graph read_graph(const Json& json, int depth);
 /// `kind` is the key of the schema's `Argument` union.
 Term read_term(std::string_view kind, const Json& json, int depth) {
   using enum Term::Kind;
-  if (kind == "as_tensor") return {.kind = Tensor, .name = json.at("name")};
+  if (kind == "as_tensor") return {.kind = Tensor, .name = read_name(json["name"])};
   if (kind == "as_none" || kind == "as_device" || kind == "as_layout") return constant(none);
-  if (kind == "as_int" && json.is_number_unsigned()) return constant(json.get<std::uint64_t>());
-  if (kind == "as_int" || kind == "as_memory_format") return constant(json.get<std::int64_t>());
+  if (kind == "as_int" || kind == "as_memory_format") {
+    const Scalar number = json.number();
+    return constant(number.kind() == Scalar::Kind::Unsigned ? number : json.integer());
+  }
   if (kind == "as_float") return constant(read_float(json));
-  if (kind == "as_bool") return constant(json.get<bool>());
-  if (kind == "as_string") return constant(json.get<std::string>());
+  if (kind == "as_bool") return constant(json.flag());
+  if (kind == "as_string") return constant(json.text());
   if (kind == "as_complex") {
-    return constant(aten::complex_number(read_float(json.at("real")), read_float(json.at("imag"))));
+    return constant(aten::complex_number(read_float(json["real"]), read_float(json["imag"])));
   }
   if (kind == "as_scalar_type") {
-    const DType dtype = read_dtype(json);
+    const DType dtype = read_dtype(json.integer());
     return dtype == DType::Unknown ? Term{.kind = Unsupported, .name = "dtype"} : constant(dtype);
   }
   if (kind == "as_graph") {
     return {.kind = Graph,
-            .graph = std::make_shared<const pt2::Graph>(read_graph(json.at("graph"), depth + 1))};
+            .graph = std::make_shared<const pt2::Graph>(read_graph(json["graph"], depth + 1))};
   }
   if (kind == "as_sym_int" || kind == "as_sym_float" || kind == "as_sym_bool" ||
       kind == "as_optional_tensor") {
-    const auto [inner, content] = choice_of(json);
-    if (inner.starts_with("as_sym") || inner.starts_with("as_optional")) {
-      throw Error("a union in its JSON holds itself");
+    const Json& choice = choice_of(json);
+    for (const std::string_view plain : {"as_tensor", "as_none", "as_int", "as_float", "as_bool"}) {
+      if (choice.key() == plain) return read_term(plain, choice, depth);
     }
-    if (inner != "as_name") return read_term(inner, content, depth);
     return {.kind = kind == "as_sym_int"     ? Int
                     : kind == "as_sym_float" ? Float
                                              : Bool,
-            .name = content};
+            .name = read_name(json["as_name"])};
   }
   for (const std::string_view list :
        {"as_tensors", "as_optional_tensors", "as_ints", "as_floats", "as_bools", "as_strings",
@@ -139,17 +166,20 @@ Term read_term(std::string_view kind, const Json& json, int depth) {
 }
 
 Term read_term(const Json& json, int depth) {
-  const auto [kind, content] = choice_of(json);
-  return read_term(kind, content, depth);
+  const Json& choice = choice_of(json);
+  return read_term(choice.key(), choice, depth);
 }
 
 /// The terms, with the items of each list in its place.
 std::vector<Term> read_spliced(const Json& list, int depth) {
   std::vector<Term> terms;
-  for (const Json& json : list) {
+  for (const Json& json : list.items()) {
     Term term = read_term(json, depth);
-    if (term.kind != Term::Kind::List) term.items = {term};
-    terms.insert(terms.end(), term.items.begin(), term.items.end());
+    if (term.kind == Term::Kind::List) {
+      terms.insert(terms.end(), term.items.begin(), term.items.end());
+    } else {
+      terms.push_back(std::move(term));
+    }
   }
   return terms;
 }
@@ -165,15 +195,16 @@ std::string operator_name(std::string target) {
 Node read_node(const Json& json, int depth) {
   constexpr int keyword_kind = 2;
   const auto read_input = [&](const Json& input) {
-    return Input{input.at("name"), read_term(input.at("arg"), depth),
-                 input.contains("kind") && input["kind"] == keyword_kind};
+    const Json* kind = input.find("kind");
+    return Input{input["name"].text(), read_term(input["arg"], depth),
+                 kind && kind->integer() == keyword_kind};
   };
-  const Json& metadata = json.at("metadata");
-  return {.target = operator_name(json.at("target")),
-          .inputs = read_each(json.at("inputs"), read_input),
-          .outputs = read_spliced(json.at("outputs"), depth),
-          .stack_trace = metadata.value("stack_trace", ""),
-          .module_stack = metadata.value("nn_module_stack", "")};
+  const Json& metadata = json["metadata"];
+  return {.target = operator_name(json["target"].text()),
+          .inputs = read_each(json["inputs"], read_input),
+          .outputs = read_spliced(json["outputs"], depth),
+          .stack_trace = read_text_if_any(metadata.find("stack_trace")),
+          .module_stack = read_text_if_any(metadata.find("nn_module_stack"))};
 }
 
 void note_use(Graph& graph, const Term& term) {
@@ -204,15 +235,14 @@ Graph read_graph(const Json& json, int depth) {
     throw Error("its graphs are nested more than " + std::to_string(max_graph_depth) + " deep");
   }
   Graph graph;
-  graph.inputs = read_spliced(json.at("inputs"), depth);
-  graph.outputs = read_spliced(json.at("outputs"), depth);
-  graph.nodes =
-      read_each(json.at("nodes"), [&](const Json& node) { return read_node(node, depth); });
-  for (const auto& [name, tensor] : json.at("tensor_values").items()) {
-    graph.tensors.emplace(name, read_tensor(tensor));
+  graph.inputs = read_spliced(json["inputs"], depth);
+  graph.outputs = read_spliced(json["outputs"], depth);
+  graph.nodes = read_each(json["nodes"], [&](const Json& node) { return read_node(node, depth); });
+  for (const Json& tensor : json["tensor_values"].members()) {
+    graph.tensors.insert_or_assign(std::string(tensor.key()), read_tensor(tensor));
   }
-  for (const auto& [name, size] : json.at("sym_int_values").items()) {
-    graph.integers.emplace(name, read_size(size));
+  for (const Json& size : json["sym_int_values"].members()) {
+    graph.integers.insert_or_assign(std::string(size.key()), read_size(size));
   }
   for (const Node& node : graph.nodes) {
     for (const Input& input : node.inputs) note_use(graph, input.term);
@@ -223,65 +253,74 @@ Graph read_graph(const Json& json, int depth) {
 }
 
 Role read_role(const Json& json) {
-  const auto [kind, content] = choice_of(json);
+  const Json& choice = choice_of(json);
+  const std::string kind(choice.key());
   if (kind == "user_input" || kind == "user_output" || kind == "loss_output")
     return {Role::Kind::User};
   for (const char* key : {"parameter_name", "buffer_name", "tensor_constant_name"}) {
-    if (content.contains(key) && !kind.starts_with("gradient"))
-      return {Role::Kind::Weight, content[key]};
+    const Json* name = choice.find(key);
+    if (name && !kind.starts_with("gradient")) return {Role::Kind::Weight, read_name(*name)};
   }
   if (kind == "constant_input" || kind == "user_input_mutation") return {Role::Kind::Ignored};
   throw Error("its signature has a " + kind + ", which ONNX cannot hold");
 }
 
-Json parse(const Archive& archive, const std::string& entry) {
-  const Tensor text = archive.bytes(entry);
-  const std::span<const std::uint8_t> bytes = text.data<std::uint8_t>();
-  return Json::parse(bytes.begin(), bytes.end());
+void read_module(const Json& json, Program& program) {
+  if (const std::int64_t major = json["schema_version"]["major"].integer();
+      major != schema_major_version) {
+    throw Error("its schema has version " + std::to_string(major) + ", and only version " +
+                std::to_string(schema_major_version) + " is known");
+  }
+  const Json& module = json["graph_module"];
+  program.graph = read_graph(module["graph"], 0);
+  program.inputs = read_each(module["signature"]["input_specs"], read_role);
+  program.outputs = read_each(module["signature"]["output_specs"], read_role);
+  if (program.inputs.size() != program.graph.inputs.size() ||
+      program.outputs.size() != program.graph.outputs.size()) {
+    throw Error("its signature does not match its graph");
+  }
 }
 
-void read_weights(const Archive& archive, const std::string& sort, Program& program) {
-  const std::string folder = "data/" + sort + "/";
-  const std::string entry = folder + "model_" + sort + "_config.json";
-  if (!archive.contains(entry)) {
-    throw Error(
-        "it has the layout of PyTorch 2.8, whose weights are pickled; save it again with a "
-        "current PyTorch");
-  }
-  const Json config = parse(archive, entry);
-  for (const auto& [name, payload] : config.at("config").items()) {
-    if (payload.at("use_pickle")) {
+void read_weights(const Json& json, const std::string& folder, Program& program) {
+  for (const Json& payload : json["config"].members()) {
+    const std::string name(payload.key());
+    if (payload["use_pickle"].flag()) {
       throw Error("'" + name +
                   "' is pickled, as tensor subclasses and custom objects are, and "
                   "nothing is ever unpickled; export it as a plain tensor");
     }
-    program.weights.emplace(name, Weight{folder + payload.at("path_name").get<std::string>(),
-                                         read_tensor(payload.at("tensor_meta"))});
+    program.weights.insert_or_assign(
+        name, Weight{folder + payload["path_name"].text(), read_tensor(payload["tensor_meta"])});
+  }
+}
+
+/// Hands the entry's JSON to `read`, and adds the entry to its errors.
+void read_entry(const Archive& archive, const std::string& entry,
+                Callback<void(const Json&)> read) {
+  const Tensor text = archive.bytes(entry);
+  try {
+    read(json::Document(text.bytes()).root());
+  } catch (const Error& error) {
+    throw Error(entry + ": " + error.what());
   }
 }
 
 }  // namespace
 
-Program read_program(const Archive& archive) try {
-  const Json json = parse(archive, "models/model.json");
-  if (const int major = json.at("schema_version").at("major"); major != schema_major_version) {
-    throw Error("its schema has version " + std::to_string(major) + ", and only version " +
-                std::to_string(schema_major_version) + " is known");
+Program read_program(const Archive& archive) {
+  if (archive.contains("data/weights/model.pt")) {
+    throw Error(
+        "it has the layout of PyTorch 2.8, whose weights are pickled; load it with "
+        "torch.export.load in PyTorch 2.9 or newer, and save it again");
   }
-  const Json& module = json.at("graph_module");
-  Program program{.graph = read_graph(module.at("graph"), 0),
-                  .inputs = read_each(module.at("signature").at("input_specs"), read_role),
-                  .outputs = read_each(module.at("signature").at("output_specs"), read_role),
-                  .weights = {}};
-  if (program.inputs.size() != program.graph.inputs.size() ||
-      program.outputs.size() != program.graph.outputs.size()) {
-    throw Error("its signature does not match its graph");
+  Program program;
+  read_entry(archive, program_entry, [&](const Json& json) { read_module(json, program); });
+  for (const std::string sort : {"weights", "constants"}) {
+    const std::string folder = "data/" + sort + "/";
+    read_entry(archive, std::string(folder).append("model_" + sort + "_config.json"),
+               [&](const Json& json) { read_weights(json, folder, program); });
   }
-  read_weights(archive, "weights", program);
-  read_weights(archive, "constants", program);
   return program;
-} catch (const Json::exception& error) {
-  throw Error(std::string("its JSON is not that of an exported program: ") + error.what());
 }
 
 }  // namespace onnxwright::pt2

@@ -136,7 +136,8 @@ void restate_as_strided(Frame& frame, Call& call) {
 /// A resized tensor reads on in its memory, which grows if it has to.
 void restate_resize(Frame& frame, const Node& node, Call& call) {
   const Term& self = call.inputs[0]->term;
-  const RecordedTensor& result = frame.recorded(node.outputs.at(0));
+  if (node.outputs.empty()) throw Error(node.target + " lacks its result");
+  const RecordedTensor& result = frame.recorded(node.outputs[0]);
   const Shape sizes = known_sizes(frame, result.sizes);
   const Dim offset = known_size(frame, result.offset);
   call.viewed = storage_under(frame, self);

@@ -26,10 +26,11 @@ Dim evaluate(std::string_view function, const Shape& operands) {
   if (operands.size() == 1)
     return function == "Integer" || function == "Identity" ? a : Dim::unknown();
   const Dim& b = operands[1];
+  if (operands.size() == 3 && function == "ModularIndexing") return a / b % operands[2];
+  if (operands.size() > 2) return Dim::unknown();
   if (function == "FloorDiv" || function == "CleanDiv") return a / b;
   if (function == "CeilDiv") return ceil_divide(a, b);
   if (function == "Mod" || function == "PythonMod") return a % b;
-  if (function == "ModularIndexing") return a / b % operands.back();
   if ((function == "Pow" || function == "PowByNatural") && b.is_constant() && b.constant() >= 0 &&
       b.constant() <= max_exponent) {
     return product(Shape(b.constant(), a));
@@ -42,8 +43,17 @@ class Parser {
   Parser(std::string_view text, Callback<Dim(const std::string&)> symbol)
       : rest_(text), symbol_(symbol) {}
 
+  Dim whole() {
+    Dim result = expression(0);
+    if (!rest_.empty()) throw Error("a size expression goes on after its end");
+    return result;
+  }
+
+ private:
   Dim expression(int depth) {
-    if (depth > max_depth) throw Error("a size expression is nested too deeply");
+    if (depth > max_depth) {
+      throw Error("a size expression is nested more than " + std::to_string(max_depth) + " deep");
+    }
     const std::string_view word = take_until("(),");
     if (!skip('(')) return number(word);
     if (word == "Symbol") return symbol();
@@ -55,7 +65,6 @@ class Parser {
     return evaluate(word, operands);
   }
 
- private:
   static Dim number(std::string_view word) {
     std::int64_t value = 0;
     const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
@@ -64,8 +73,8 @@ class Parser {
 
   /// The name in quotes, and then assumptions that we have no use for.
   Dim symbol() {
-    skip('\'');
-    const std::string name(take_until("'"));
+    const std::string name(skip('\'') ? take_until("'") : "");
+    if (name.empty()) throw Error("a size expression has a symbol with no name");
     take_until(")");
     if (!skip(')')) throw Error("a size expression lacks a ')'");
     return symbol_(name);
@@ -92,7 +101,7 @@ class Parser {
 }  // namespace
 
 Dim parse_srepr(std::string_view text, Callback<Dim(const std::string& name)> symbol) {
-  return Parser(text, symbol).expression(0);
+  return Parser(text, symbol).whole();
 }
 
 }  // namespace onnxwright::pt2

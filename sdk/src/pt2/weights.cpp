@@ -7,11 +7,8 @@
 namespace onnxwright::pt2 {
 namespace {
 
-/// An expanded weight is stored small, but has to be spelled out.
-constexpr std::int64_t max_gathered_bytes = std::int64_t{1} << 32;
-
 std::int64_t number_of(const RecordedSize& size) {
-  if (!size.is_constant() || *size.example < 0) throw Error("its layout is not plain numbers");
+  if (!size.is_constant()) throw Error("its layout is not plain numbers");
   return *size.example;
 }
 
@@ -19,29 +16,45 @@ std::int64_t element_size(const RecordedTensor& layout) {
   return bit_width(layout.dtype) / (layout.is_complex ? 4 : 8);
 }
 
-/// Copies the elements of a view that has gaps or overlaps.
-Tensor gathered(const Tensor& storage, const RecordedTensor& layout, const Sizes& shape) {
-  const std::int64_t width = element_size(layout);
-  Dim size = width;
-  Dim end = Dim(number_of(layout.offset)) + 1;
-  for (std::size_t axis = 0; axis < layout.sizes.size(); ++axis) {
-    size = size * shape[axis];
-    end = end + Dim(shape[axis] - 1) * number_of(layout.strides[axis]);
-  }
-  if ((end * width).constant() > storage.element_count()) throw Error("its data is too short");
-  if (size.constant() > max_gathered_bytes) throw Error("it is a strided view of over 4 GiB");
+struct Axis {
+  std::int64_t size;
+  /// In bytes.
+  std::int64_t stride;
+};
 
-  std::vector<std::uint8_t> bytes(size.constant());
-  const std::uint8_t* source = storage.data<std::uint8_t>().data();
-  for (std::int64_t element = 0; element < size.constant() / width; ++element) {
-    std::int64_t offset = number_of(layout.offset);
-    for (std::int64_t axis = std::ssize(layout.sizes) - 1, rest = element; axis >= 0; --axis) {
-      offset += rest % shape[axis] * *layout.strides[axis].example;
-      rest /= shape[axis];
-    }
-    std::copy_n(source + offset * width, width, bytes.begin() + element * width);
+/// Copies the elements in row-major order, and returns where the next would go.
+std::uint8_t* copy_elements(const std::uint8_t* source, std::span<const Axis> axes,
+                            std::int64_t width, std::uint8_t* target) {
+  if (axes.empty()) return std::copy_n(source, width, target);
+  for (std::int64_t i = 0; i < axes.front().size; ++i) {
+    target = copy_elements(source + i * axes.front().stride, axes.subspan(1), width, target);
   }
-  const auto owner = std::make_shared<const std::vector<std::uint8_t>>(std::move(bytes));
+  return target;
+}
+
+/// Spells out a view that has gaps or overlaps.
+Tensor gathered(const Archive& archive, const Weight& weight, const Sizes& shape) {
+  // `Dim` throws where its arithmetic overflows.
+  const RecordedTensor& layout = weight.layout;
+  const Dim width = element_size(layout);
+  const Dim start = width * number_of(layout.offset);
+  Dim size = width;
+  Dim end = start + width;
+  std::vector<Axis> axes;
+  for (std::size_t axis = 0; axis < layout.sizes.size(); ++axis) {
+    if (shape[axis] == 1) continue;
+    const Dim stride = width * number_of(layout.strides[axis]);
+    axes.push_back({shape[axis], stride.constant()});
+    size = size * shape[axis];
+    end = end + stride * (shape[axis] - 1);
+  }
+  const Tensor storage = archive.bytes(weight.entry);
+  if (end.constant() > storage.element_count()) throw Error("its data is too short");
+  archive.expand_by(size.constant(), "make the weight contiguous before exporting");
+
+  const auto owner = std::make_shared<std::vector<std::uint8_t>>(size.constant());
+  copy_elements(storage.data<std::uint8_t>().data() + start.constant(), axes, width.constant(),
+                owner->data());
   return Tensor::view(layout.dtype, shape, std::as_bytes(std::span(*owner)), owner);
 }
 
@@ -60,8 +73,9 @@ Tensor load_weight(const Archive& archive, const Weight& weight) {
         "exporting");
   }
 
+  std::ranges::for_each(layout.strides, number_of);
   std::optional<Sizes> order = dense_order(layout);
-  if (!order) return gathered(archive.bytes(weight.entry), layout, shape);
+  if (!order) return gathered(archive, weight, shape);
   if (layout.is_complex) order->push_back(std::ssize(*order));
   Sizes stored_shape;
   Sizes inverse(order->size());

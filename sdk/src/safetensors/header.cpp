@@ -6,13 +6,14 @@
 #include <string_view>
 
 #include <onnxwright/error.hpp>
+#include <onnxwright/file_kind.hpp>
 
-#include "safetensors/json.hpp"
+#include "json/walk.hpp"
 
 namespace onnxwright::safetensors {
 namespace {
 
-using Kind = JsonValue::Kind;
+using json::quote;
 
 constexpr std::size_t size_field_size = sizeof(std::uint64_t);
 constexpr std::uint64_t largest_header = 100'000'000;  // The format's own limit.
@@ -65,7 +66,7 @@ class EntryReader {
   explicit EntryReader(const std::string& name) : entry_{name} {}
 
   // `path` starts at the field's name.
-  void add(JsonPath path, const JsonValue& value) {
+  void add(json::Path path, const json::Token& value) {
     const std::string& field = path.front();
     if (field == "dtype") entry_.dtype = parse_dtype(value);
     if (field == "shape") add_to_list(shape_, path, value);
@@ -84,18 +85,19 @@ class EntryReader {
   }
 
  private:
-  DType parse_dtype(const JsonValue& value) const {
+  DType parse_dtype(const json::Token& value) const {
+    if (entry_.dtype != DType::Unknown) fail(entry_, "has two dtypes");
     for (const auto& [name, dtype] : dtype_names) {
       if (name == value.string) return dtype;
     }
     fail(entry_, "has the unsupported dtype " + quote(std::string(value.string)));
   }
 
-  void add_to_list(std::optional<Sizes>& list, JsonPath path, const JsonValue& value) const {
-    if (path.size() == 1 && value.kind == Kind::Array && !list) {
+  void add_to_list(std::optional<Sizes>& list, json::Path path, const json::Token& value) const {
+    if (path.size() == 1 && value.kind == json::Kind::Array && !list) {
       list.emplace();
-    } else if (path.size() == 2 && value.kind == Kind::Unsigned && value.number <= INT64_MAX) {
-      list->push_back(static_cast<std::int64_t>(value.number));
+    } else if (path.size() == 2 && value.is_integer() && value.number.to_integer() >= 0) {
+      list->push_back(value.number.to_integer());
     } else {
       fail(entry_, "needs one list of integers in [0, 2^63) as its " + path.front());
     }
@@ -106,13 +108,13 @@ class EntryReader {
   std::optional<Sizes> offsets_;
 };
 
-std::vector<Entry> parse_entries(std::span<const std::byte> json) {
+std::vector<Entry> parse_entries(std::span<const std::byte> text) {
   std::vector<Entry> entries;
   std::optional<EntryReader> current;
   const auto finish_current = [&] {
     if (current) entries.push_back(std::move(*current).finish());
   };
-  walk_json_object(json, [&](JsonPath path, const JsonValue& value) {
+  json::walk_object(text, [&](json::Path path, const json::Token& value) {
     if (path.front() == metadata_key) return;
     if (path.size() > 1) return current->add(path.subspan(1), value);
     finish_current();
@@ -136,16 +138,13 @@ void check_coverage(std::span<const Entry> sorted_entries, std::uint64_t data_si
               std::to_string(data_size));
 }
 
-// Says what a file without a plausible header is instead.
-std::string diagnose(std::string_view file, std::uint64_t header_size) {
-  if (file.starts_with("version https://git-lfs")) {
-    return "it is a Git LFS pointer; fetch the weights with `git lfs pull`";
-  }
-  if (file.starts_with("PK\3\4")) return "it is a zip archive, as from torch.save, not safetensors";
-  if (file.starts_with("\x80\2\x8A\n")) return "it is a pickle from torch.save, not safetensors";
-  if (file.starts_with("GGUF")) return "it is a GGUF file, not safetensors";
-  if (file.size() < size_field_size) return "the file is cut short: it has no header";
+std::string why_no_header(const MappedFile& file, std::uint64_t header_size) {
+  if (auto kind = detail::explain_wrong_kind(file, detail::FileKind::Safetensors)) return *kind;
+  if (file.bytes().size() < size_field_size) return "the file is cut short: it has no header";
   if (header_size <= largest_header) return "the file is cut short inside its header";
+  if (file.bytes().front() == std::byte{'{'}) {
+    return "it seems to be JSON; the name of an index of shards must end in .json";
+  }
   return "it is not safetensors, or its header is too large (" + std::to_string(header_size) +
          " bytes)";
 }
@@ -173,11 +172,12 @@ std::string format_entry(const Entry& entry) {
 
 }  // namespace
 
-Header parse_header(std::span<const std::byte> file) {
+Header parse_header(const MappedFile& mapped) {
+  const std::span<const std::byte> file = mapped.bytes();
   std::uint64_t size = 0;
   if (file.size() >= size_field_size) std::memcpy(&size, file.data(), size_field_size);
   if (size > largest_header || size_field_size + size > file.size()) {
-    throw Error(diagnose({reinterpret_cast<const char*>(file.data()), file.size()}, size));
+    throw Error(why_no_header(mapped, size));
   }
   Header header{parse_entries(file.subspan(size_field_size, size)), size_field_size + size};
   std::sort(header.entries.begin(), header.entries.end(), [](const Entry& a, const Entry& b) {
@@ -189,13 +189,13 @@ Header parse_header(std::span<const std::byte> file) {
 
 std::string format_header(std::span<const Entry> entries) {
   // Some versions of Hugging Face's transformers refuse a file that names no format.
-  std::string json = R"({"__metadata__":{"format":"pt"})";
-  for (const Entry& entry : entries) json += ',' + format_entry(entry);
-  json += '}';
-  json.append(-json.size() % alignof(double), ' ');
-  const std::uint64_t size = json.size();
+  std::string text = R"({"__metadata__":{"format":"pt"})";
+  for (const Entry& entry : entries) text += ',' + format_entry(entry);
+  text += '}';
+  text.append(-text.size() % alignof(double), ' ');
+  const std::uint64_t size = text.size();
   if (size > largest_header) throw Error("the header would be too large for the format");
-  return std::string(reinterpret_cast<const char*>(&size), size_field_size) + json;
+  return std::string(reinterpret_cast<const char*>(&size), size_field_size) + text;
 }
 
 }  // namespace onnxwright::safetensors

@@ -3,13 +3,12 @@
 // A safetensors file is the size of its header in 8 little-endian bytes, the header, which is a
 // JSON object with an entry for each tensor, and the tensors' bytes, back to back.
 
-#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <string>
 #include <vector>
 
-#include <onnxwright/tensor.hpp>
+#include <onnxwright/mapped_file.hpp>
 
 namespace onnxwright::safetensors {
 
@@ -29,7 +28,7 @@ struct Header {
 };
 
 /// Reads the header of a whole file. An error gives the cause, and leaves the file to the caller.
-Header parse_header(std::span<const std::byte> file);
+Header parse_header(const MappedFile& mapped);
 
 /// All that comes before the tensors' bytes, padded so that they start aligned.
 std::string format_header(std::span<const Entry> entries);

@@ -1,21 +1,21 @@
-#include <sys/stat.h>
+#include <filesystem>
 #include <vector>
 
 #include <onnxwright/error.hpp>
+#include <onnxwright/file_kind.hpp>
 #include <onnxwright/file_output.hpp>
-#include <onnxwright/mapped_file.hpp>
 #include <onnxwright/safetensors.hpp>
 
+#include "json/walk.hpp"
 #include "safetensors/header.hpp"
-#include "safetensors/json.hpp"
 
 namespace onnxwright {
 namespace {
 
+namespace fs = std::filesystem;
+
+using json::quote;
 using safetensors::Entry;
-using safetensors::JsonPath;
-using safetensors::JsonValue;
-using safetensors::quote;
 
 Error file_error(const std::string& verb, const std::string& path, const std::string& cause) {
   return Error("cannot " + verb + " \"" + path + "\": " + cause);
@@ -32,7 +32,7 @@ auto naming_file(const char* verb, const std::string& path, const auto& work) {
 
 StateDict load_file(const std::string& path) {
   const MappedFile file(path);
-  auto header = naming_file("read", path, [&] { return safetensors::parse_header(file.bytes()); });
+  auto header = naming_file("read", path, [&] { return safetensors::parse_header(file); });
   StateDict tensors;
   for (Entry& entry : header.entries) {
     Tensor tensor =
@@ -44,37 +44,40 @@ StateDict load_file(const std::string& path) {
   return tensors;
 }
 
-// Judges the name alone: in a Hugging Face cache every shard is a link that leads elsewhere.
-bool stays_in_folder(const std::string& name) {
-  return !name.starts_with('/') && ('/' + name + '/').find("/../") == std::string::npos &&
-         name.find('\0') == std::string::npos;
+// Judges the name alone: in a Hugging Face cache every shard is a link that leads elsewhere. One
+// spelling for each name keeps a shard from being read many times.
+std::string name_in_folder(const std::string& shard) {
+  const fs::path normal = fs::path(shard).lexically_normal();
+  if (normal.is_absolute() || *normal.begin() == ".." || shard.find('\0') != std::string::npos) {
+    throw Error("shard " + quote(shard) + " is outside the folder");
+  }
+  return normal;
 }
 
 // The name of each tensor's shard.
-std::map<std::string, std::string> parse_index(std::span<const std::byte> json) {
+std::map<std::string, std::string> parse_index(const MappedFile& index) try {
   std::map<std::string, std::string> shard_names;
   bool has_weight_map = false;
-  safetensors::walk_json_object(json, [&](JsonPath path, const JsonValue& value) {
+  json::walk_object(index.bytes(), [&](json::Path path, const json::Token& value) {
     if (path.front() != "weight_map") return;
     if (path.size() == 1) {
-      has_weight_map = value.kind == JsonValue::Kind::Object;
+      has_weight_map = value.kind == json::Kind::Object;
       return;
     }
-    const std::string shard(value.string);
-    if (shard.empty()) throw Error("tensor " + quote(path[1]) + " names no shard");
-    if (!stays_in_folder(shard)) throw Error("shard " + quote(shard) + " is outside the folder");
-    if (!shard_names.emplace(path[1], shard).second) {
+    if (value.string.empty()) throw Error("tensor " + quote(path[1]) + " names no shard");
+    if (!shard_names.emplace(path[1], name_in_folder(std::string(value.string))).second) {
       throw Error("tensor " + quote(path[1]) + " is listed twice");
     }
   });
   if (!has_weight_map) throw Error("it has no \"weight_map\" object, so it is no index of shards");
   return shard_names;
+} catch (const Error& error) {
+  const auto kind = detail::explain_wrong_kind(index, detail::FileKind::Safetensors);
+  throw file_error("read", index.path(), kind.value_or(error.what()));
 }
 
 StateDict load_shards(const std::string& index_path) {
-  const MappedFile index(index_path);
-  const auto shard_names =
-      naming_file("read", index_path, [&] { return parse_index(index.bytes()); });
+  const auto shard_names = parse_index(MappedFile(index_path));
   const std::string folder = index_path.substr(0, index_path.rfind('/') + 1);
   std::map<std::string, StateDict> shards;
   StateDict tensors;
@@ -90,24 +93,30 @@ StateDict load_shards(const std::string& index_path) {
 }
 
 bool is_folder(const std::string& path) {
-  struct stat status{};
-  return stat(path.c_str(), &status) == 0 && S_ISDIR(status.st_mode);
+  std::error_code left_to_the_reader;
+  return fs::is_directory(path, left_to_the_reader);
 }
 
 // A dangling link counts, so that the error is about it.
 bool exists(const std::string& path) {
-  struct stat status{};
-  return lstat(path.c_str(), &status) == 0;
+  std::error_code absent;
+  return fs::exists(fs::symlink_status(path, absent));
 }
 
 }  // namespace
 
 StateDict load_safetensors(const std::string& path) {
   if (!is_folder(path)) return path.ends_with(".json") ? load_shards(path) : load_file(path);
-  const std::string file = path + (path.ends_with('/') ? "" : "/") + "model.safetensors";
+  const std::string folder = path + (path.ends_with('/') ? "" : "/");
+  const std::string file = folder + "model.safetensors";
   const std::string index = file + ".index.json";
   if (exists(file)) return load_file(file);
   if (exists(index)) return load_shards(index);
+  if (exists(folder + "pytorch_model.bin") || exists(folder + "pytorch_model.bin.index.json")) {
+    throw file_error("read", path,
+                     "its weights are torch.save files; load the model in transformers, and write "
+                     "it again with save_pretrained");
+  }
   throw file_error("read", path,
                    "the folder has neither model.safetensors nor model.safetensors.index.json");
 }

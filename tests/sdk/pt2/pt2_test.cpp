@@ -1,119 +1,16 @@
-// Archives written by hand. tests/parity holds the converter to those that PyTorch writes.
-
 #include <limits>
-#include <map>
-#include <miniz.h>
+#include <unistd.h>
 
 #include <onnxwright/aten/table.hpp>
 
 #include "support/models.hpp"
-#include "support/temporary_folder.hpp"
+#include "support/seeds.hpp"
+#include "written_archive.hpp"
 
 using namespace onnxwright;
 using namespace onnxwright::testing;
 
-namespace {
-
-using Texts = std::vector<std::string>;
-
-std::string joined(const Texts& texts) {
-  std::string all;
-  for (const std::string& text : texts) all += (all.empty() ? "" : ", ") + text;
-  return all;
-}
-
-std::string size(int number) { return R"({"as_int": )" + std::to_string(number) + "}"; }
-std::string size(const std::string& srepr) {
-  return R"({"as_expr": {"expr_str": ")" + srepr + R"(", "hint": {"as_int": 4}}})";
-}
-std::string tensor(const std::string& name) {
-  return R"({"as_tensor": {"name": ")" + name + "\"}}";
-}
-
-/// Of a float32 vector.
-std::string layout(const std::string& length, int stride = 1, int offset = 0) {
-  return R"({"dtype": 7, "layout": 7, "device": {"type": "cpu"}, "sizes": [)" + length +
-         R"(], "strides": [)" + size(stride) + R"(], "storage_offset": )" + size(offset) + "}";
-}
-
-std::string bytes_of(const std::vector<float>& numbers) {
-  return {reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(float)};
-}
-
-/// A program whose tensors are vectors of one length.
-struct Archive {
-  void input(const std::string& name) {
-    add_input(name, R"({"user_input": {"arg": )" + tensor(name) + "}}");
-  }
-
-  void buffer(const std::string& name, const std::string& stored) {
-    add_input(name, R"({"buffer": {"buffer_name": "layer.)" + name + "\"}}");
-    weights.push_back("\"layer." + name + R"(": {"path_name": "weight_0", "use_pickle": )" +
-                      pickled + R"(, "tensor_meta": )" + stored + "}");
-  }
-
-  void add_input(const std::string& name, const std::string& role) {
-    inputs.push_back(tensor(name));
-    input_roles.push_back(role);
-    types.push_back('"' + name + "\": " + layout(length));
-  }
-
-  void node(const std::string& result, const std::string& target, const Texts& arguments) {
-    Texts named;
-    for (const std::string& argument : arguments) {
-      named.push_back(R"({"name": "", "kind": 1, "arg": )" + argument + "}");
-    }
-    nodes.push_back(R"({"target": "torch.ops.)" + target + R"(", "inputs": [)" + joined(named) +
-                    R"(], "outputs": [)" + tensor(result) + R"(], "metadata": {
-        "nn_module_stack": "L__self__,,app.Net;L__self__blocks.0,blocks.0,app.Block",
-        "stack_trace": "File \"net.py\", line 7, in forward\n    y = f(x)\n  File \"/lib/torch/f.py\", line 1, in f\n    pass"}})");
-    types.push_back('"' + result + "\": " + layout(length));
-    output = result;
-  }
-
-  std::map<std::string, std::string> entries() const {
-    return {{"models/model.json",
-             R"({"schema_version": {"major": )" + std::to_string(version) +
-                 R"(}, "graph_module": {"graph": {"inputs": [)" + joined(inputs) +
-                 R"(], "outputs": [)" + tensor(output) + R"(], "nodes": [)" + joined(nodes) +
-                 R"(], "tensor_values": {)" + joined(types) +
-                 R"(}, "sym_int_values": {}}, "signature": {"input_specs": [)" +
-                 joined(input_roles) + R"(], "output_specs": [{"user_output": {}}]}}})"},
-            {"data/weights/model_weights_config.json", R"({"config": {)" + joined(weights) + "}}"},
-            {"data/constants/model_constants_config.json", R"({"config": {}})"},
-            {"data/weights/weight_0", storage}};
-  }
-
-  std::string zip(const std::map<std::string, std::string>& contents) const {
-    const std::string path = folder / "model.pt2";
-    mz_zip_archive writer{};
-    REQUIRE(mz_zip_writer_init_file(&writer, path.c_str(), 0));
-    for (const auto& [name, bytes] : contents) {
-      REQUIRE(mz_zip_writer_add_mem(&writer, ("any name/" + name).c_str(), bytes.data(),
-                                    bytes.size(), compression));
-    }
-    REQUIRE(mz_zip_writer_finalize_archive(&writer));
-    mz_zip_writer_end(&writer);
-    return path;
-  }
-
-  Model convert(const ImportOptions& options = {}) const {
-    return import_pt2(zip(entries()), options);
-  }
-
-  TemporaryFolder folder;
-  Texts inputs, input_roles, types, nodes, weights;
-  std::string output;
-  std::string length = size(2);
-  std::string storage = bytes_of({1, 2, 3, 4, 5});
-  std::string pickled = "false";
-  int version = 8;
-  mz_uint compression = MZ_NO_COMPRESSION;
-};
-
-}  // namespace
-
-TEST_CASE_FIXTURE(Archive,
+TEST_CASE_FIXTURE(WrittenArchive,
                   "weights are views of their storage, and tied ones are one initializer") {
   input("x");
   buffer("w", layout(size(2), 1, 1));
@@ -130,7 +27,7 @@ TEST_CASE_FIXTURE(Archive,
   CHECK(numbers(run(model, {{"x", floats({10, 100})}}).at("y")) == Numbers{23, 308});
 }
 
-TEST_CASE_FIXTURE(Archive, "a changed buffer is refused, or made an input and an output") {
+TEST_CASE_FIXTURE(WrittenArchive, "a changed buffer is refused, or made an input and an output") {
   input("x");
   buffer("total", layout(size(2)));
   node("sum", "aten.add_.Tensor", {tensor("total"), tensor("x")});
@@ -143,7 +40,7 @@ TEST_CASE_FIXTURE(Archive, "a changed buffer is refused, or made an input and an
   CHECK(numbers(results.at("y"))[0] == -std::numeric_limits<double>::infinity());
 }
 
-TEST_CASE_FIXTURE(Archive, "symbols get their names back") {
+TEST_CASE_FIXTURE(WrittenArchive, "symbols get their names back") {
   const std::string symbol = "Symbol('s7', positive=True, integer=True)";
   length = size(symbol);
   input("x");
@@ -159,7 +56,8 @@ TEST_CASE_FIXTURE(Archive, "symbols get their names back") {
   CHECK_ERROR(convert({.dims = {{"x", 0, "n"}, {"x", 0, "m"}}}), "named n");
 }
 
-TEST_CASE_FIXTURE(Archive, "missing operators are reported together, and users can add them") {
+TEST_CASE_FIXTURE(WrittenArchive,
+                  "missing operators are reported together, and users can add them") {
   input("x");
   node("a", "mine.twice.default", {tensor("x")});
   node("b", "mine.twice.default", {tensor("a")});
@@ -178,47 +76,100 @@ TEST_CASE_FIXTURE(Archive, "missing operators are reported together, and users c
   CHECK(numbers(run(model, {{"x", floats({1, 2})}}).at("y")) == Numbers{-4, -8});
 }
 
-TEST_CASE_FIXTURE(Archive, "a result that differs from its record is refused") {
-  input("x");
-  node("y", "aten.gt.Scalar", {tensor("x"), size(0)});
-  CHECK_ERROR(convert(), "the result is bool[2], but PyTorch recorded float32 of rank 1");
+TEST_CASE_FIXTURE(WrittenArchive, "size expressions mean what they do in sympy") {
+  const std::string n = "Symbol('n', positive=True, integer=True)";
+  const auto read = [&](const std::string& srepr) {
+    keep_seed("sympy", srepr);
+    WrittenArchive archive;
+    archive.length = size(srepr);
+    archive.input("x");
+    archive.outputs = {tensor("x")};
+    return archive.convert().inputs()[0].type.shape()[0];
+  };
+  const Dim length("n");
+  CHECK(read("FloorDiv(Add(" + n + ", Integer(-3)), Integer(2))") == (length - 3) / 2);
+  CHECK(read("CeilDiv(" + n + ", Integer(3))") == (length + 2) / 3);
+  CHECK(read("PythonMod(Mul(Integer(-1), " + n + "), Integer(4))") == -length % 4);
+  CHECK(read("ModularIndexing(" + n + ", Integer(2), Integer(5))") == length / 2 % 5);
+  CHECK(read("Max(Integer(1), Min(" + n + ", Integer(8)))") == max(min(length, 8), 1));
+  CHECK(read("PowByNatural(Identity(" + n + "), Integer(2))") == length * length);
+  for (const std::string& other :
+       {"TruncToInt(FloatTrueDiv(ToFloat(" + n + "), Float('2.0', precision=53)))",
+        "Mul(Rational(1, 2), " + n + ")", "Pow(" + n + ", Integer(-1))",
+        "ModularIndexing(" + n + ", Integer(2))", "FloorDiv(" + n + ", Integer(2), Integer(3))"}) {
+    const Dim unknown = read(other);
+    CHECK((unknown.is_unknown() || (unknown.kind() == Dim::Kind::Symbol && unknown != length)));
+  }
 }
 
-TEST_CASE_FIXTURE(Archive, "what cannot be read is refused with its cause") {
-  const auto with_weight = [&](const std::string& stored) {
-    buffer("w", stored);
-    output = "w";
+TEST_CASE_FIXTURE(WrittenArchive, "a copy to another GPU shares no memory with its source") {
+  const auto source_after_write = [](int target_index) {
+    WrittenArchive archive;
+    const auto place_last = [&](int index) {
+      std::string& type = archive.types.back();
+      type.replace(type.find("\"cpu\""), 5, R"("cuda", "index": )" + std::to_string(index));
+    };
+    archive.input("x");
+    place_last(0);
+    archive.node("moved", "aten.to.device",
+                 {tensor("x"), R"({"as_device": {}})", R"({"as_scalar_type": 7})"});
+    place_last(target_index);
+    archive.node("doubled", "aten.mul_.Tensor", {tensor("moved"), size(2)});
+    archive.node("y", "aten.neg.default", {tensor("x")});
+    return numbers(run(archive.convert(), {{"x", floats({1, 2})}}).at("y"));
   };
-  SUBCASE("pickled weights") {
-    pickled = "true";
-    with_weight("null");
-    CHECK_ERROR(convert(), "'layer.w' is pickled");
+  CHECK(source_after_write(0) == Numbers{-2, -4});
+  CHECK(source_after_write(1) == Numbers{-1, -2});
+}
+
+TEST_CASE_FIXTURE(WrittenArchive, "a branch reads what was written through a view") {
+  WrittenGraph yes, no;
+  yes.add_input("a");
+  yes.node("b", "aten.neg.default", {tensor("a")});
+  no.add_input("a");
+  no.node("b", "aten.mul.Tensor", {tensor("a"), tensor("a")});
+  input("x");
+  length = size(1);
+  input("flag");
+  const std::string one = R"({"as_ints": [1]})";
+  node("last", "aten.as_strided.default",
+       {tensor("x"), "size=" + one, "stride=" + one, "storage_offset=" + size(1)});
+  node("filled", "aten.fill_.Scalar", {tensor("last"), R"({"as_float": 5.0})"});
+  length = size(2);
+  node("y", "higher_order.cond",
+       {tensor("flag"), yes.as_argument(), no.as_argument(), R"({"as_tensors": [{"name": "x"}]})"});
+  const Model model = convert();
+  CHECK(numbers(run(model, {{"x", floats({3, 4})}, {"flag", floats({1})}}).at("y")) ==
+        Numbers{-3, -5});
+  CHECK(numbers(run(model, {{"x", floats({3, 4})}, {"flag", floats({0})}}).at("y")) ==
+        Numbers{9, 25});
+}
+
+TEST_CASE_FIXTURE(WrittenArchive, "an archive that was moved, edited or zipped again converts") {
+  input("x");
+  buffer("w", layout(size(2)));
+  node("y", "aten.add.Tensor", {tensor("x"), tensor("w")});
+  Entries contents = entries();
+  std::string name = "model.pt2";
+  SUBCASE("with no root folder") { root = ""; }
+  SUBCASE("inside more folders") { root = "my models/r\u00e9seau/"; }
+  SUBCASE("by Windows PowerShell") { root = "outer\\model\\"; }
+  SUBCASE("by macOS") { contents["__MACOSX/models/._model.json"] = "resource fork"; }
+  SUBCASE("with extra files that look like a program") {
+    contents["extra/models/model.json"] = contents["submodels/model.json"] = "{}";
   }
-  SUBCASE("weights on the meta device") {
-    storage.clear();
-    with_weight(layout(size(2)));
-    CHECK_ERROR(convert(), "meta device");
+  SUBCASE("with a byte-order mark and CRLF") {
+    for (auto& [entry, text] : contents) {
+      if (entry.ends_with(".json"))
+        text = std::string("\xEF\xBB\xBF{\r\n").append(text, 1).append("\r\n");
+    }
   }
-  SUBCASE("a weight that leaves its storage") {
-    with_weight(layout(size(2), 1, 4));
-    CHECK_ERROR(convert(), "too short");
-  }
-  SUBCASE("a strided weight that leaves its storage") {
-    with_weight(layout(size(2), 5));
-    CHECK_ERROR(convert(), "too short");
-  }
-  SUBCASE("another schema") {
-    version = 9;
-    CHECK_ERROR(convert(), "version 9");
-  }
-  SUBCASE("other files") {
-    CHECK_ERROR(import_pt2(zip({{"data.pkl", ""}})), "torch.save");
-    CHECK_ERROR(import_pt2(zip({{"data.pkl", ""}, {"constants.pkl", ""}})), "TorchScript");
-    CHECK_ERROR(import_pt2(zip({{"serialized_exported_program.json", ""}})), "older");
-    CHECK_ERROR(import_pt2(zip({{"models/model.json", "{\"graph"}})), "JSON");
-    CHECK_ERROR(import_pt2(folder.write("cut.pt2", folder.read("model.pt2").substr(0, 60))),
-                "cut short");
-    CHECK_ERROR(import_pt2(folder.write("text.pt2", "hello")), "not a zip file");
-  }
-  SUBCASE("an opset out of range") { CHECK_ERROR(convert({.opset = 17}), "from 18 to 25"); }
+  SUBCASE("under another name") { name = "un mod\u00e8le (1).zip"; }
+  zip(contents);
+  // As in a Hugging Face cache.
+  folder.write("blobs/0a1b", folder.read("model.pt2"));
+  folder.write("snapshot/README.md", "");
+  REQUIRE(symlink("../blobs/0a1b", (folder / ("snapshot/" + name)).c_str()) == 0);
+  const Model model = import_pt2(folder / ("snapshot/" + name));
+  CHECK(numbers(run(model, {{"x", floats({10, 20})}}).at("y")) == Numbers{11, 22});
 }

@@ -3,6 +3,7 @@
 #include <onnxwright/safetensors.hpp>
 
 #include "support/errors.hpp"
+#include "support/seeds.hpp"
 #include "support/temporary_folder.hpp"
 
 using namespace onnxwright;
@@ -55,7 +56,7 @@ TEST_CASE("every dtype of the format survives a round trip, aligned") {
 
 TEST_CASE("a checkpoint can be saved over itself") {
   const TemporaryFolder folder;
-  const std::string path = folder / "weights.safetensors";
+  const std::string path = folder / "poids du mod\u00e8le.safetensors";
   save_safetensors(path, {});
   CHECK(load_safetensors(path).empty());
   save_safetensors(path, {{"w", numbers({2, 3})}});
@@ -88,8 +89,13 @@ TEST_CASE("entries may come in any order, misaligned, beside metadata") {
 TEST_CASE("files of another kind are recognised") {
   CHECK_ERROR(load_contents("version https://git-lfs.github.com/spec/v1\n"),
               "given.safetensors\": it is a Git LFS pointer");
-  CHECK_ERROR(load_contents(std::string("PK\3\4\0\0\10\10", 8)), "torch.save");
-  CHECK_ERROR(load_contents("<!DOCTYPE html>"), "not safetensors");
+  CHECK_ERROR(load_contents("PK\3\4....archive/data.pkl"), "safetensors.torch.save_file");
+  CHECK_ERROR(load_contents("PK\3\4....archive/constants.pkl"), "TorchScript");
+  CHECK_ERROR(load_contents("PK\3\4....archive/models/model.json"), "onnxwright convert");
+  CHECK_ERROR(load_contents("\10\12\22\7pytorch"), "an ONNX model");
+  CHECK_ERROR(load_contents("<!DOCTYPE html>"), "a web page");
+  CHECK_ERROR(load_contents(R"({"weight_map": {}})"), "must end in .json");
+  CHECK_ERROR(load_contents(""), "it is empty");
   CHECK_ERROR(load_contents(size_field(UINT64_MAX) + "{}"), "too large");
   CHECK_ERROR(load_contents(size_field(2) + "[]"), "not an object");
 }
@@ -98,7 +104,7 @@ TEST_CASE("a file cut anywhere is refused") {
   const TemporaryFolder folder;
   save_safetensors(folder / "whole", {{"w", numbers({6})}});
   const std::string whole = folder.read("whole");
-  for (std::size_t size = 0; size < whole.size(); ++size) {
+  for (std::size_t size = 1; size < whole.size(); ++size) {
     CHECK_ERROR(load_contents(whole.substr(0, size)), "cut short");
   }
 }
@@ -120,7 +126,8 @@ TEST_CASE("a corrupt header is refused") {
   CHECK_ERROR(load_entries(entry("a", "[4]", "[0,3]", "F6_E2M3"), "123"), "dtype \"F6_E2M3\"");
   CHECK_ERROR(load_entries(R"("a":7)"), "has no dtype");
   CHECK_ERROR(load_entries("\"a\xFF\":"), "invalid JSON");
-  CHECK_ERROR(load_entries("\"a\":" + std::string(100'000, '[')), "nested too deeply");
+  CHECK_ERROR(load_entries("\"a\":" + std::string(100'000, '[')), "nested more than 256 deep");
+  CHECK_ERROR(load_entries(R"("a":{"dtype":"U8","dtype":"I8"})"), "has two dtypes");
 }
 
 TEST_CASE("shards load through their index, also behind a cache's links") {
@@ -128,6 +135,7 @@ TEST_CASE("shards load through their index, also behind a cache's links") {
   save_safetensors(folder / "blob1", {{"a", numbers({6})}, {"unlisted", Tensor()}});
   save_safetensors(folder / "blob2", {{"b", numbers({2, 3})}});
   const auto load_index = [&](const std::string& text) {
+    keep_seed("safetensors", text);
     return load_safetensors(folder.write("snapshot/model.safetensors.index.json", text));
   };
   CHECK_ERROR(load_index(R"({"weight_map":{"a":"one"}})"), "snapshot/one\": No such file");
@@ -140,10 +148,22 @@ TEST_CASE("shards load through their index, also behind a cache's links") {
   CHECK(load_safetensors(folder / "snapshot/") == expected);
 
   CHECK_ERROR(load_index(R"({"weight_map":{"b":"one"}})"), "\"b\" is not in its shard \"one\"");
-  CHECK_ERROR(load_index(R"({"weight_map":{"a":"../blob1"}})"), "outside the folder");
+  for (const std::string shard :
+       {"../blob1", "..", "./../blob1", "one/../../blob1", "one\\u0000"}) {
+    CHECK_ERROR(load_index(R"({"weight_map":{"a":")" + shard + "\"}}"), "outside the folder");
+  }
+  CHECK(load_index(R"({"weight_map":{"a":"./one","b":".//two"}})") == expected);
+  CHECK_ERROR(load_index(R"({"weight_map":{"a":"."}})"), "snapshot/.\": ");
+  CHECK_ERROR(load_index(R"({"weight_map":{"a":"model.safetensors.index.json"}})"),
+              "seems to be JSON");
+  CHECK_ERROR(load_index(R"({"weight_map":{"a":"one","a":"two"}})"), "listed twice");
+  CHECK_ERROR(load_index(R"({"weight_map":{"a":"on)"), "index.json\": invalid JSON");
+  CHECK_ERROR(load_index("version https://git-lfs.github.com/spec/v1\n"), "git lfs pull");
   CHECK_ERROR(load_index(R"({"weight_map":{"a":")" + folder / "blob1" + "\"}}"),
               "outside the folder");
   CHECK_ERROR(load_index(R"({"weight_map":{"a":1}})"), "names no shard");
   CHECK_ERROR(load_index(R"({"hidden_size":8})"), "index.json\": it has no \"weight_map\"");
   CHECK_ERROR(load_safetensors(folder.path()), "neither model.safetensors");
+  folder.write("pytorch_model.bin", "");
+  CHECK_ERROR(load_safetensors(folder.path()), "save_pretrained");
 }

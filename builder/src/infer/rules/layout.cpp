@@ -1,6 +1,7 @@
 // Operators that rearrange, join, split or pad tensors.
 
 #include <algorithm>
+#include <numeric>
 #include <ranges>
 
 #include "infer/elements.hpp"

@@ -1,4 +1,4 @@
-#include "safetensors/json.hpp"
+#include "json/walk.hpp"
 
 #include <vector>
 
@@ -6,25 +6,22 @@
 
 #include <onnxwright/error.hpp>
 
-namespace onnxwright::safetensors {
+namespace onnxwright::json {
 namespace {
 
-using Kind = JsonValue::Kind;
-
-constexpr std::size_t greatest_depth = 32;
 constexpr std::size_t longest_message = 200;
 
 class Walker final : public nlohmann::json_sax<nlohmann::json> {
  public:
-  explicit Walker(Callback<void(JsonPath, const JsonValue&)> visit) : visit_(visit) {}
+  explicit Walker(Callback<void(Path, const Token&)> visit) : visit_(visit) {}
 
-  bool null() override { return report({Kind::Other}); }
-  bool boolean(bool) override { return report({Kind::Other}); }
-  bool number_integer(number_integer_t) override { return report({Kind::Other}); }
-  bool number_float(number_float_t, const string_t&) override { return report({Kind::Other}); }
-  bool binary(binary_t&) override { return report({Kind::Other}); }
-  bool number_unsigned(number_unsigned_t number) override {
-    return report({.kind = Kind::Unsigned, .number = number});
+  bool null() override { return report({Kind::Null}); }
+  bool binary(binary_t&) override { return null(); }  // JSON text has none.
+  bool boolean(bool flag) override { return report_number(flag); }
+  bool number_integer(number_integer_t number) override { return report_number(number); }
+  bool number_unsigned(number_unsigned_t number) override { return report_number(number); }
+  bool number_float(number_float_t number, const string_t&) override {
+    return report_number(number);
   }
   bool string(string_t& text) override { return report({Kind::String, text}); }
   bool start_object(std::size_t) override { return enter(Kind::Object); }
@@ -46,14 +43,18 @@ class Walker final : public nlohmann::json_sax<nlohmann::json> {
   }
 
  private:
-  bool report(const JsonValue& value) {
-    if (path_.empty() && value.kind != Kind::Object) throw Error("the JSON is not an object");
-    if (!path_.empty()) visit_(path_, value);
+  bool report(const Token& token) {
+    if (path_.empty() && token.kind != Kind::Object) throw Error("the JSON is not an object");
+    if (!path_.empty()) visit_(path_, token);
     return true;
   }
 
+  bool report_number(Scalar number) { return report({Kind::Number, {}, number}); }
+
   bool enter(Kind kind) {
-    if (path_.size() == greatest_depth) throw Error("the JSON is nested too deeply");
+    if (path_.size() == max_depth) {
+      throw Error("the JSON is nested more than " + std::to_string(max_depth) + " deep");
+    }
     report({kind});
     path_.emplace_back();
     return true;
@@ -64,14 +65,13 @@ class Walker final : public nlohmann::json_sax<nlohmann::json> {
     return true;
   }
 
-  Callback<void(JsonPath, const JsonValue&)> visit_;
+  Callback<void(Path, const Token&)> visit_;
   std::vector<std::string> path_;
 };
 
 }  // namespace
 
-void walk_json_object(std::span<const std::byte> text,
-                      Callback<void(JsonPath, const JsonValue&)> visit) {
+void walk_object(std::span<const std::byte> text, Callback<void(Path, const Token&)> visit) {
   const auto* characters = reinterpret_cast<const char*>(text.data());
   Walker walker(visit);
   nlohmann::json::sax_parse(characters, characters + text.size(), &walker);
@@ -85,4 +85,4 @@ std::string quote(const std::string& text) {
   }
 }
 
-}  // namespace onnxwright::safetensors
+}  // namespace onnxwright::json
