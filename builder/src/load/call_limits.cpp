@@ -85,7 +85,7 @@ class CallGraph {
     throw Error(absl::StrCat("its calls of functions expand to more than ", allowance_, " nodes"));
   }
 
-  std::map<FunctionName, Body> bodies_;
+  std::map<OwnedFunctionName, Body> bodies_;
   std::uint64_t allowance_ = base_allowance;
 };
 

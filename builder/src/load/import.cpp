@@ -76,7 +76,7 @@ class FunctionImporter {
     entries_[{signature.domain, signature.name, signature.overload}].function = function;
   }
 
-  const Function* get(const FunctionName& name) {
+  const Function* get(const OwnedFunctionName& name) {
     const auto found = entries_.find(name);
     if (found == entries_.end()) return nullptr;
     Entry& entry = found->second;
@@ -144,7 +144,7 @@ class FunctionImporter {
   ExternalReader external_;
   const LoadOptions& options_;
   bool has_preconditions_;
-  std::map<FunctionName, Entry> entries_;
+  std::map<OwnedFunctionName, Entry> entries_;
 };
 
 /// A file that is cut short after its graph lacks some imports, without which nodes have no
@@ -190,11 +190,11 @@ void read_header(const onnx::ModelProto& message, Store& store) {
 
 }  // namespace
 
-FunctionName function_name(const onnx::FunctionProto& message) {
+OwnedFunctionName function_name(const onnx::FunctionProto& message) {
   return {std::string(canonical_domain(message.domain())), message.name(), message.overload()};
 }
 
-FunctionName callee_name(const onnx::NodeProto& message) {
+OwnedFunctionName callee_name(const onnx::NodeProto& message) {
   return {std::string(canonical_domain(message.domain())), message.op_type(), message.overload()};
 }
 

@@ -10,10 +10,10 @@
 namespace onnxwright::detail {
 
 /// A function's domain, name and overload.
-using FunctionName = std::tuple<std::string, std::string, std::string>;
+using OwnedFunctionName = std::tuple<std::string, std::string, std::string>;
 
-FunctionName function_name(const onnx::FunctionProto& message);
-FunctionName callee_name(const onnx::NodeProto& message);
+OwnedFunctionName function_name(const onnx::FunctionProto& message);
+OwnedFunctionName callee_name(const onnx::NodeProto& message);
 
 Model import_model(const onnx::ModelProto& message, ExternalReader external,
                    const LoadOptions& options);
