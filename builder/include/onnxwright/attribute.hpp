@@ -12,7 +12,8 @@
 
 namespace onnxwright {
 
-/// The numbers are those of ONNX's `AttributeProto.AttributeType`.
+/// What an attribute holds; a plural is a list. The numbers are those of ONNX's
+/// `AttributeProto.AttributeType`.
 enum class AttributeKind : std::uint8_t {
   Unset,
   Float,
@@ -38,6 +39,7 @@ std::string to_string(AttributeKind kind);
 /// does.
 class Subgraph {
  public:
+  /// Whether both are handles of one graph; contents are not compared.
   bool operator==(const Subgraph&) const = default;
 
  private:
@@ -50,18 +52,21 @@ class Subgraph {
 
 /// A tensor of `shape` that is zero but for `values` at `indices`, as in `SparseTensorProto`.
 struct SparseTensor {
-  Tensor values;
-  Tensor indices;
-  Sizes shape;
+  Tensor values;   ///< of shape `[count]`
+  Tensor indices;  ///< int64: `[count]` row-major positions, or `[count, rank]` coordinates
+  Sizes shape;     ///< of the dense tensor
 
+  /// Compares the stored form, not the dense tensor that it stands for.
   bool operator==(const SparseTensor&) const = default;
 };
 
 /// Stands for an attribute of the enclosing function; see `GraphBuilder::attribute`.
 struct AttributeReference {
+  /// Both as the function's signature declares them.
   std::string name;
   AttributeKind kind;
 
+  /// Compares name and kind.
   bool operator==(const AttributeReference&) const = default;
 };
 
@@ -71,25 +76,32 @@ class AttributeValue {
   /// Not given.
   AttributeValue();
 
+  /// A float, or an int for an integer or a bool. Throws for an integer past int64.
   template <Number T>
   AttributeValue(T number) : AttributeValue(Scalar(number)) {}
   AttributeValue(Scalar number);
+  /// An int: ONNX's number for the dtype.
   AttributeValue(DType dtype);
+  /// An int. Throws if the size is symbolic.
   AttributeValue(const Dim& constant);
+  /// A single value of the matching kind.
   AttributeValue(std::string text);
   AttributeValue(const char* text);
   AttributeValue(Tensor tensor);
   AttributeValue(SparseTensor tensor);
   AttributeValue(Subgraph graph);
   AttributeValue(Type type);
+  /// Whatever each call of the enclosing function gives for that attribute.
   AttributeValue(AttributeReference reference);
 
-  /// Numbers and constant `Dim`s, or strings.
+  /// A list of strings, or of numbers and constant `Dim`s: floats if any is floating, else ints.
+  /// Throws for any other mixture.
   AttributeValue(std::initializer_list<Item> list);
   template <class T>
     requires Number<T> || std::same_as<T, Dim>
   AttributeValue(const std::vector<T>& list)
       : AttributeValue(from_items(std::vector<Item>(list.begin(), list.end()))) {}
+  /// A list of the matching kind, even if it is empty.
   AttributeValue(std::vector<std::int64_t> list);
   AttributeValue(std::vector<double> list);
   AttributeValue(std::vector<std::string> list);
@@ -98,12 +110,14 @@ class AttributeValue {
   AttributeValue(std::vector<Subgraph> list);
   AttributeValue(std::vector<Type> list);
 
+  /// Copies share the entries, which never change.
   AttributeValue(const AttributeValue& other);
   AttributeValue(AttributeValue&& other) noexcept;
   AttributeValue& operator=(const AttributeValue& other);
   AttributeValue& operator=(AttributeValue&& other) noexcept;
   ~AttributeValue();
 
+  /// False if not given; a node leaves such an attribute out.
   bool is_set() const { return data_ != nullptr; }
 
   /// The value's kind, or that of the attribute that it refers to.
@@ -128,6 +142,7 @@ class AttributeValue {
   /// Floats compare by bit pattern.
   bool operator==(const AttributeValue& other) const;
 
+  /// Equal for equal values.
   std::size_t hash() const;
 
  private:
@@ -142,12 +157,14 @@ class AttributeValue {
 
 /// A named attribute, as in `{"alpha", 0.25}`.
 struct Attribute {
-  std::string name;
-  AttributeValue value;
+  std::string name;      ///< as in the operator's schema
+  AttributeValue value;  ///< if not set, the attribute is left out
 
+  /// Compares name and value.
   bool operator==(const Attribute&) const = default;
 };
 
+/// A node's attributes, in any order, each name at most once.
 using Attributes = std::vector<Attribute>;
 
 }  // namespace onnxwright

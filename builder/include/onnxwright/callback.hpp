@@ -5,6 +5,7 @@
 
 namespace onnxwright {
 
+/// Defined only for function types, as in `Callback<Value(Value)>`.
 template <class Signature>
 class Callback;
 
@@ -12,6 +13,7 @@ class Callback;
 template <class Result, class... Arguments>
 class Callback<Result(Arguments...)> {
  public:
+  /// `callable` must outlive this, as a temporary does the call that it is passed to.
   template <class Callable>
     requires std::is_invocable_r_v<Result, const Callable&, Arguments...>
   Callback(const Callable& callable)
@@ -20,6 +22,7 @@ class Callback<Result(Arguments...)> {
           return (*static_cast<const Callable*>(target))(std::forward<Arguments>(arguments)...);
         }) {}
 
+  /// Calls the callable as const; its exceptions pass through.
   Result operator()(Arguments... arguments) const {
     return call_(callable_, std::forward<Arguments>(arguments)...);
   }

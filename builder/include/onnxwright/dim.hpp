@@ -21,6 +21,8 @@ struct DimExpression;
 /// Arithmetic is Python's: `/` rounds down and `%` takes the divisor's sign.
 class Dim {
  public:
+  /// The outermost operation of the canonical form. A difference is a `Sum` with a negative term,
+  /// and `Quotient` and `Remainder` are those of `/` and `%`.
   enum class Kind : std::uint8_t {
     Constant,
     Unknown,
@@ -36,6 +38,7 @@ class Dim {
   /// Zero.
   Dim() = default;
 
+  /// A constant, held as an int64.
   template <std::integral T>
   Dim(T constant) : number_(static_cast<std::int64_t>(constant)) {}
 
@@ -54,6 +57,7 @@ class Dim {
   /// A number of which nothing is known. It equals nothing, and arithmetic on it is unknown too.
   static Dim unknown();
 
+  /// Each asks about the simplified form, in which `n - n` is a constant.
   Kind kind() const;
   bool is_constant() const { return expression_ == nullptr; }
   bool is_unknown() const { return !is_constant() && kind() == Kind::Unknown; }

@@ -6,7 +6,8 @@
 
 namespace onnxwright {
 
-/// An element type. The numbers are those of ONNX's `TensorProto.DataType`.
+/// An element type. The numbers, and the float8 and float4 formats, are those of ONNX's
+/// `TensorProto.DataType`. `Float32` and `Float64` are its `FLOAT` and `DOUBLE`.
 enum class DType : std::uint8_t {
   Unknown = 0,
   Float32 = 1,

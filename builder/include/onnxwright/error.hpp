@@ -11,6 +11,7 @@ using Location = std::source_location;
 /// What every function of this library throws for a mistake in its arguments or in a file.
 class Error : public std::runtime_error {
  public:
+  /// Takes the message that `what()` gives.
   using std::runtime_error::runtime_error;
 };
 

@@ -22,24 +22,34 @@ inline constexpr int default_opset = 21;
 /// An attribute that a function takes: `{"alpha", 0.5}` with a default, whose kind it has, or
 /// `{"alpha", AttributeKind::Float}` without.
 struct AttributeParameter {
+  /// Without a default: where a call leaves it out, so do the nodes that refer to it.
   AttributeParameter(std::string name, AttributeKind kind) : name(std::move(name)), kind(kind) {}
+  /// With a default, which must not be a graph or a reference.
   AttributeParameter(std::string name, AttributeValue fallback)
       : name(std::move(name)), kind(fallback.kind()), fallback(std::move(fallback)) {}
 
-  std::string name;
-  AttributeKind kind;
-  AttributeValue fallback;
+  std::string name;         ///< unique in the signature
+  AttributeKind kind;       ///< any but `Unset`, `Graph` and `Graphs`
+  AttributeValue fallback;  ///< the default; not set if there is none
 };
 
 /// The declared side of a function. What `inputs` state is a precondition of every call.
 struct FunctionSignature {
+  /// One of its own: neither ONNX's nor `com.microsoft`.
   std::string domain;
+  /// The operator type of the nodes that call it.
   std::string name;
+  /// Tells apart functions of one domain and name; see `FinishOptions::keep_overloads`.
   std::string overload{};
+  /// In the order of a call's arguments. A type may be left unknown, wholly or in part.
   std::vector<Parameter> inputs{};
+  /// If there are none, the body decides how many.
   std::vector<Parameter> outputs{};
+  /// The body refers to them through `GraphBuilder::attribute`.
   std::vector<AttributeParameter> attributes{};
+  /// The version of `ai.onnx` at which the body is traced. A caller at another converts it.
   int opset = default_opset;
+  /// Saved as the function's doc string.
   std::string doc{};
 };
 

@@ -18,12 +18,15 @@ namespace onnxwright {
 
 struct OperatorSchema;
 
+/// For a builder that starts empty, and for `build_graph`.
 struct BuilderOptions {
+  /// The version of `ai.onnx`. 18 to 27 are supported; an earlier one is not refused.
   int opset = default_opset;
   /// Also records each node's class hierarchy, name scopes and source line in its metadata.
   bool detailed_metadata = false;
 };
 
+/// For a builder that starts from a model.
 struct ExtendOptions {
   /// By default the model's own, or `default_opset` if that is before 18.
   int opset = 0;
@@ -31,27 +34,32 @@ struct ExtendOptions {
   bool keep_outputs = true;
 };
 
+/// For `GraphBuilder::input`.
 struct InputOptions {
   /// Used in runs that do not feed the input. It is never treated as a constant.
   std::optional<Tensor> default_value{};
 };
 
+/// For `GraphBuilder::initializer`.
 struct InitializerOptions {
   /// Whether the name is prefixed with the scope.
   bool scoped = true;
 };
 
+/// For `GraphBuilder::op` and `Opset::op`.
 struct NodeOptions {
-  /// How many outputs. By default as many as `output_names` or `types`, else as the schema, the
-  /// attributes or the body imply.
+  /// How many outputs, unless `output_names` or `types` has more. If none of the three says, as the
+  /// schema, the attributes or the body imply.
   std::size_t outputs = 0;
   /// An empty name skips an optional output.
   std::vector<std::string> output_names{};
   /// What the results are known to be, for an operator that has no inference rule.
   std::vector<Type> types{};
+  /// The node's name, which no other may have. By default one is generated.
   std::string name{};
 };
 
+/// For `GraphBuilder::call` and `call_inline`.
 struct CallOptions {
   /// One for each output, or none.
   std::vector<std::string> output_names{};
@@ -59,15 +67,17 @@ struct CallOptions {
   std::string prefix{};
 };
 
+/// For `GraphBuilder::finish`.
 struct FinishOptions {
   /// Saves functions that differ only by overload under their own name. ONNX Runtime then runs the
   /// wrong body, so by default they get distinct names.
   bool keep_overloads = false;
 };
 
-/// Keeps a scope open for as long as it lives.
+/// Keeps a scope open for as long as it lives. It must not outlive its builder.
 class [[nodiscard]] Scope {
  public:
+  /// Neither copied nor moved, so that scopes close in the reverse order of opening.
   Scope(const Scope&) = delete;
   Scope& operator=(const Scope&) = delete;
   ~Scope();
@@ -80,7 +90,8 @@ class [[nodiscard]] Scope {
   std::uint32_t outer_;
 };
 
-/// A builder bound to one domain of operators; see `GraphBuilder::opset`.
+/// A builder bound to one domain of operators; see `GraphBuilder::opset`. It must not outlive that
+/// builder.
 class Opset {
  public:
   /// As `GraphBuilder::op`, in this domain.
@@ -100,14 +111,17 @@ class Opset {
 /// the family they are asked of. One thread uses a builder at a time.
 class GraphBuilder {
  public:
+  /// Starts an empty graph. Throws if `name` is empty or ONNX has no such opset.
   explicit GraphBuilder(std::string name, const BuilderOptions& options = {});
 
   /// Starts from a copy of a model, with its names and descriptions, to add to it.
   explicit GraphBuilder(const Model& model, const ExtendOptions& options = {},
                         Location where = Location::current());
 
+  /// Values stay valid across a move; `other` can then only be destroyed.
   GraphBuilder(GraphBuilder&& other) noexcept;
   GraphBuilder& operator=(GraphBuilder&&) = delete;
+  /// Its values dangle after this. A finished `Model` is unaffected.
   ~GraphBuilder();
 
   // Inputs, outputs and constants
@@ -223,7 +237,8 @@ class GraphBuilder {
   Values inputs() const;
   Values outputs() const;
 
-  /// The value that was given this name, by the user or by the model being extended.
+  /// The value that was given this name, by the user or by the model being extended. Throws if
+  /// there is none.
   Value find(const std::string& name, Location where = Location::current()) const;
 
   /// The number of nodes in this graph, not counting those inside its subgraphs.
@@ -231,6 +246,7 @@ class GraphBuilder {
 
   /// The builder of the enclosing graph; null for the root.
   GraphBuilder* parent() const;
+  /// The builder of the outermost graph, which may be this one.
   GraphBuilder& root() const;
 
   /// The functions called so far, callees first.

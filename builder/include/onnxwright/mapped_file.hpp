@@ -17,6 +17,7 @@ class MappedFile {
   /// Throws unless `path` leads to a regular file that can be read.
   explicit MappedFile(const std::string& path);
 
+  /// As it was given; by now it may name another file.
   const std::string& path() const { return path_; }
 
   /// The whole file, valid while a copy of this object or one of its tensors lives.

@@ -17,9 +17,11 @@ struct OperatorSchema;
 /// Keys and their texts, in order.
 using Metadata = std::vector<std::pair<std::string, std::string>>;
 
-/// Is told how many bytes have been written so far, and how many there will be.
+/// Is told how many bytes have been written so far, and how many there will be. With external
+/// weights it counts only those; a model's text is not counted.
 using Progress = Callback<void(std::uint64_t done, std::uint64_t total)>;
 
+/// For `Model::load` and `from_proto`.
 struct LoadOptions {
   /// Custom operators to check and infer; see `<onnxwright/schema.hpp>`.
   std::span<const OperatorSchema* const> operators{};
@@ -32,7 +34,9 @@ enum class Weights : std::uint8_t {
   External,   ///< in `PATH.data`, aligned for mapping; tensors under 1 KB stay in the model
 };
 
+/// For `Model::save`.
 struct SaveOptions {
+  /// By default one file, if the model fits in one.
   Weights weights = Weights::Automatic;
 };
 
@@ -46,9 +50,12 @@ class Model {
   /// `*.onnxtext` mean ONNX's text format. Weights stay in their files, mapped.
   static Model load(const std::string& path, const LoadOptions& options = {});
 
+  /// That of the main graph.
   const std::string& name() const;
+  /// The model's own doc string and metadata; the main graph's are in `graph()`.
   const std::string& doc() const;
   const Metadata& metadata() const;
+  /// Names and types, in order. Inputs that have default values are included.
   std::vector<Parameter> inputs() const;
   std::vector<Parameter> outputs() const;
 

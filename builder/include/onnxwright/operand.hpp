@@ -23,6 +23,7 @@ inline constexpr struct None {
 /// A number, a size, a string or a value: one entry of a list such as `{batch, -1, 4}`.
 class Item {
  public:
+  /// Implicit, so that a braced list can mix the sorts. Text is a string, never a size's symbol.
   template <Number T>
   Item(T number) : content_(Scalar(number)) {}
   Item(Scalar number) : content_(number) {}
@@ -45,6 +46,8 @@ class Item {
 /// or `none`. It remembers the line that made it, which is how `a + b` knows its caller's.
 class Operand {
  public:
+  /// Implicit from each sort. A `Value` that holds no value is `none`, and text is a string, never
+  /// a size's symbol. Nothing is added to a graph until the operand is used.
   Operand(None, Location where = Location::current());
   Operand(Value value, Location where = Location::current());
   Operand(Scalar number, Location where = Location::current());
@@ -56,22 +59,26 @@ class Operand {
   Operand(std::initializer_list<Item> list, Location where = Location::current());
   Operand(std::vector<Item> list, Location where = Location::current());
 
+  /// A literal. Its dtype comes from where it is used, not from `T`.
   template <Number T>
   Operand(T number, Location where = Location::current()) : Operand(Scalar(number), where) {}
 
+  /// A list, as if written in braces.
   template <class T>
     requires Number<T> || std::same_as<T, Dim> || std::same_as<T, std::string>
   Operand(const std::vector<T>& list, Location where = Location::current())
       : Operand(std::vector<Item>(list.begin(), list.end()), where) {}
 
-  // Out of line, so that each call in a user's program compiles to little.
+  /// Copies keep the line. Out of line, so that each call in a user's program compiles to little.
   Operand(const Operand& other);
   Operand(Operand&& other) noexcept;
   Operand& operator=(const Operand& other);
   Operand& operator=(Operand&& other) noexcept;
   ~Operand();
 
+  /// Whether it is `none`.
   bool is_absent() const { return std::holds_alternative<None>(content_); }
+  /// True of a list of any length; false of a single item and of a tensor.
   bool is_list() const { return std::holds_alternative<std::vector<Item>>(content_); }
 
   /// Each is null unless the operand is of that sort.
@@ -86,6 +93,7 @@ class Operand {
   /// The first value among `items()`, or no value.
   Value first_value() const;
 
+  /// The line that made it, which errors name.
   Location location() const { return location_; }
 
  private:
@@ -96,6 +104,7 @@ class Operand {
 /// Several operands: a braced list or `Values`.
 class Operands : public std::vector<Operand> {
  public:
+  /// Each entry is an operand of its own, where the braces of an `Operand` make one list.
   Operands() = default;
   Operands(std::initializer_list<Operand> operands) : vector(operands) {}
   Operands(const Values& values, Location where = Location::current());

@@ -11,11 +11,11 @@ namespace onnxwright {
 
 /// The node that computes a value.
 struct Producer {
-  std::string domain;
-  std::string op_type;
-  Values inputs;  ///< no value where one is absent
-  Values outputs;
-  Attributes attributes;
+  std::string domain;     ///< empty for `ai.onnx`
+  std::string op_type;    ///< the operator's name, or a called function's
+  Values inputs;          ///< no value where one is absent
+  Values outputs;         ///< all of them, not only the one asked about
+  Attributes attributes;  ///< those given, sorted by name; no defaults
   /// The outer values that its subgraphs use.
   Values captures;
 };

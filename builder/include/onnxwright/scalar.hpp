@@ -19,6 +19,7 @@ class Scalar {
   /// `Unsigned` is only for integers past the range of int64.
   enum class Kind : std::uint8_t { Bool, Integer, Unsigned, Floating };
 
+  /// Keeps the sort of number but not its width. A `long double` is rounded to a double.
   template <Number T>
   Scalar(T number) {
     if constexpr (std::floating_point<T>) {
@@ -31,6 +32,7 @@ class Scalar {
     }
   }
 
+  /// Follows the C++ type that it was made from: 2.0 is `Floating`.
   Kind kind() const { return kind_; }
 
   /// With `kind`, tells any two numbers apart, 0.0 and -0.0 too.

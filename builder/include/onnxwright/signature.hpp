@@ -13,6 +13,7 @@ namespace onnxwright {
 
 /// A declared input or output of a traced body: `"x"`, or `{"x", DType::Float32, {"n", 3}}`.
 struct Parameter {
+  /// Without a type, nothing is stated of the value.
   Parameter(const char* name) : name(name) {}
   Parameter(std::string name, Type type = {}) : name(std::move(name)), type(std::move(type)) {}
   Parameter(std::string name, DType dtype, Shape shape)
@@ -26,15 +27,18 @@ struct Parameter {
     return parameter;
   }
 
-  std::string name;
-  Type type;
-  bool is_absent = false;
+  std::string name;        ///< an input's cannot be empty
+  Type type;               ///< may be unknown, wholly or in part
+  bool is_absent = false;  ///< see `absent`
 };
 
 /// The declared side of a traced graph. With no `outputs`, the body decides how many there are.
 struct Signature {
+  /// The graph's name, which cannot be empty.
   std::string name = "body";
+  /// The body receives a value for each, in order.
   std::vector<Parameter> inputs{};
+  /// Their types add to what is inferred and must not contradict it.
   std::vector<Parameter> outputs{};
 };
 

@@ -66,6 +66,7 @@ class Tensor {
   static Tensor view(DType dtype, Sizes shape, std::span<const std::byte> bytes,
                      std::shared_ptr<const void> owner);
 
+  /// Known without computing a lazy tensor. A scalar has an empty shape and one element.
   DType dtype() const;
   const Sizes& shape() const;
   std::int64_t element_count() const;
@@ -81,7 +82,7 @@ class Tensor {
   /// The bytes, on the terms of `data`. Throws for strings.
   std::span<const std::byte> bytes() const;
 
-  /// The element at a row-major position, of any real dtype or bool.
+  /// The element at a row-major position, of any real dtype or bool. Throws if out of range.
   Scalar at(std::int64_t position) const;
 
   /// Hands the bytes to `sink` in order, a piece at a time, in bounded memory. Throws for strings.
@@ -98,7 +99,7 @@ class Tensor {
   /// Throws if the range leaves the axis.
   Tensor slice(std::int64_t axis, std::int64_t start, std::int64_t end) const;
 
-  /// The same elements under another shape.
+  /// The same elements under another shape, which cannot have a -1. Throws if the counts differ.
   Tensor reshape(Sizes shape) const;
 
   /// Lazily joins tensors along an axis.

@@ -20,6 +20,8 @@ namespace onnxwright {
 ///     }
 class Transaction {
  public:
+  /// `where` is the line to name, unless an outer transaction has one. Throws if the builder has
+  /// finished.
   Transaction(GraphBuilder& builder, Location where);
 
   /// Takes the builder and the line from the operands. Throws, naming `function`, if they hold no
@@ -27,9 +29,12 @@ class Transaction {
   Transaction(std::string_view function, std::initializer_list<const Operand*> operands);
   Transaction(std::string_view function, const Operands& operands);
 
+  /// For the library's own use.
   Transaction(detail::State& state, Location where);
+  /// Neither copied nor moved, so that transactions nest.
   Transaction(const Transaction&) = delete;
   Transaction& operator=(const Transaction&) = delete;
+  /// Keeps what was added, unless an exception is passing through.
   ~Transaction();
 
   /// The builder of the graph that is being traced.

@@ -15,6 +15,7 @@ namespace onnxwright {
 /// What is known of a value's type. Any part may be unknown: the kind, the dtype, the rank, a size.
 class Type {
  public:
+  /// The cases of ONNX's `TypeProto`, and `Unknown` where not even that is known.
   enum class Kind : std::uint8_t { Unknown, Tensor, SparseTensor, Sequence, Optional, Map };
 
   /// Nothing is known.
@@ -28,10 +29,14 @@ class Type {
 
   /// A sequence. A size that `element` states holds for every element.
   static Type sequence(Type element);
+  /// A tensor or sequence that a run may go without.
   static Type optional(Type element);
+  /// A map from integers or strings to `element`.
   static Type map(DType key, Type element);
+  /// A sparse tensor with the dtype and shape of `dense`.
   static Type sparse(const Type& dense);
 
+  /// `is_tensor` is true only of `Kind::Tensor`: not of a sparse tensor, nor of an unknown type.
   Kind kind() const { return kind_; }
   bool is_tensor() const { return kind_ == Kind::Tensor; }
 
@@ -41,6 +46,7 @@ class Type {
   /// Whether the kind and every dtype are known, whatever the shapes.
   bool is_typed() const { return element_ ? element_->is_typed() : dtype_ != DType::Unknown; }
 
+  /// Whether this is a tensor of known rank; its sizes may still be unknown.
   bool has_shape() const { return shape_.has_value(); }
 
   /// A tensor's shape. Throws if the rank is unknown.
@@ -54,6 +60,7 @@ class Type {
   /// numbers.
   bool holds_complex() const { return holds_complex_; }
 
+  /// Whether this is a sequence, an optional or a map.
   bool has_element() const { return element_ != nullptr; }
 
   /// What a sequence, optional or map holds. Throws for other kinds.
@@ -73,6 +80,7 @@ class Type {
   /// Whether the two say the same; unknown parts match each other.
   bool operator==(const Type& other) const;
 
+  /// Equal for equal types.
   std::size_t hash() const;
 
  private:

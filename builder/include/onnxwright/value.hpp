@@ -25,7 +25,8 @@ class Value {
   /// No value: an absent optional input or a skipped output.
   Value() = default;
 
-  // There is no `operator bool`, so that `if (x > 0)` on a traced value does not compile.
+  /// False for no value. There is no `operator bool`, so that `if (x > 0)` on a traced value does
+  /// not compile.
   bool has_value() const { return state_ != nullptr; }
 
   /// Whether the two are one value. `==` builds a comparison instead.
@@ -64,6 +65,7 @@ class Value {
   std::uint32_t epoch_ = 0;  // tells a value from a later one that took its place after a rollback
 };
 
+/// Inputs or results in order, with no value in the place of one that is absent.
 using Values = std::vector<Value>;
 
 }  // namespace onnxwright

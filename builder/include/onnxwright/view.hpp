@@ -27,11 +27,15 @@ struct View {
 
 }  // namespace detail
 
+/// An input, an initializer or a node's result.
 class ValueView {
  public:
+  /// For the library's own use; views come from `Model::graph` and `Function::graph`.
   explicit ValueView(detail::View view) : view_(std::move(view)) {}
 
+  /// As it is saved, whether given or generated.
   std::string name() const;
+  /// All that was declared or inferred.
   const Type& type() const;
 
   /// The contents of an initializer or of a `Constant` node's tensor, or an input's default value.
@@ -40,20 +44,26 @@ class ValueView {
   /// Nothing for an input or an initializer.
   std::optional<NodeView> producer() const;
 
+  /// As loaded, or set through the builder; else empty.
   std::string doc() const;
   Metadata metadata() const;
 
+  /// Whether both view the same value of one model or function.
   bool operator==(const ValueView&) const = default;
 
  private:
   detail::View view_;
 };
 
+/// One use of an operator, or one call of a function.
 class NodeView {
  public:
+  /// For the library's own use; see `GraphView::nodes`.
   explicit NodeView(detail::View view) : view_(std::move(view)) {}
 
+  /// As it is saved, whether given or generated.
   std::string name() const;
+  /// The operator, or the function that it calls. `ai.onnx` is the empty domain.
   const std::string& op_type() const;
   const std::string& domain() const;
 
@@ -75,17 +85,22 @@ class NodeView {
   std::string doc() const;
   Metadata metadata() const;
 
+  /// Whether both view the same node of one model or function.
   bool operator==(const NodeView&) const = default;
 
  private:
   detail::View view_;
 };
 
+/// A model's main graph, a function's body or a subgraph.
 class GraphView {
  public:
+  /// For the library's own use; see `Model::graph` and `Function::graph`.
   explicit GraphView(detail::View view) : view_(std::move(view)) {}
 
+  /// That of its builder or signature, or as loaded.
   const std::string& name() const;
+  /// Its own, in order; a subgraph may also use the values of the graphs around it.
   std::vector<ValueView> inputs() const;
   std::vector<ValueView> outputs() const;
   std::vector<ValueView> initializers() const;
@@ -93,6 +108,7 @@ class GraphView {
   /// In an order in which they can run.
   std::vector<NodeView> nodes() const;
 
+  /// The graph's own. What a root builder sets belongs to the model or function instead.
   const std::string& doc() const;
   const Metadata& metadata() const;
 

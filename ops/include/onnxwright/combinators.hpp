@@ -15,8 +15,10 @@ namespace onnxwright {
 
 /// An argument of `map` or `outer_map`, whose rank must be known. A plain value goes along axis 0.
 struct Mapped {
+  /// Implicit; `along` and `all_axes` spell the other choices.
   Mapped(Value value, std::optional<std::int64_t> axis = 0) : value(value), axis(axis) {}
 
+  /// The tensor whose slices or elements the lambda receives.
   Value value;
   /// Nothing for all axes.
   std::optional<std::int64_t> axis;

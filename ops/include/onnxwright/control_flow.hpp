@@ -27,6 +27,7 @@ Value while_loop(const Operand& initial, Callback<Value(Value)> condition,
 Values while_loop(const Operands& initial, Callback<Value(const Values&)> condition,
                   Callback<Values(const Values&)> body);
 
+/// Which way `scan` goes through its inputs.
 struct ScanOptions {
   /// The axis of the inputs to go along.
   std::int64_t axis = 0;

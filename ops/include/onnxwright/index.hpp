@@ -14,9 +14,9 @@ namespace onnxwright {
 /// Python's `start:stop:step`. Each part is an integer, a `Dim`, an integer scalar value or `none`.
 /// A negative bound counts from the end, and one beyond either end is clamped.
 struct Slice {
-  Operand start = none;
-  Operand stop = none;
-  Operand step = none;
+  Operand start = none;  ///< by default the end at which the step begins
+  Operand stop = none;   ///< excluded; by default past the other end
+  Operand step = none;   ///< by default 1; negative to go backward
 };
 
 /// Adds an axis of size 1.
@@ -30,11 +30,14 @@ inline constexpr struct Ellipsis {
 /// One entry of a subscript: a slice, `new_axis`, `ellipsis`, or an operand of integers or bools.
 class Index {
  public:
+  /// Implicit, so that a braced subscript can mix the sorts.
   Index(Slice slice);
   Index(NewAxis);
   Index(Ellipsis);
+  /// An array of positions or a mask, written in braces.
   Index(std::initializer_list<Item> list);
 
+  /// One position, which drops its axis; an array of positions; or a mask of bools.
   template <std::convertible_to<Operand> T>
   Index(const T& positions) : content_(std::in_place_type<Operand>, positions) {}
 
@@ -42,6 +45,7 @@ class Index {
   const Slice* slice() const { return std::get_if<Slice>(&content_); }
   const Operand* operand() const { return std::get_if<Operand>(&content_); }
 
+  /// Whether the entry is that marker; `slice` and `operand` are then both null.
   bool is_new_axis() const { return std::holds_alternative<NewAxis>(content_); }
   bool is_ellipsis() const { return std::holds_alternative<Ellipsis>(content_); }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 // Elementwise mathematics with PyTorch's meaning. Integers and bools become float32 unless a
-// comment says otherwise. docs/expressions.md gives each function's accuracy.
+// comment says otherwise. docs/accuracy.md gives each function's accuracy.
 
 #include <optional>
 
@@ -83,7 +83,9 @@ Value remainder(const Operand& a, const Operand& b);
 /// Bools; all false for integers.
 Value isnan(Value x, Location where = Location::current());
 
+/// For `rand`.
 struct RandomOptions {
+  /// float16, bfloat16, float32 or float64.
   DType dtype = DType::Float32;
   /// With a seed, each session draws the same sequence. ONNX holds it as a float32.
   std::optional<float> seed{};

@@ -25,8 +25,8 @@ Operand promoted(GraphBuilder& builder, const Operand& operand, DType dtype);
 
 /// Two operands as values of their `result_type`.
 struct Promoted {
-  Value a;
-  Value b;
+  Value a;      ///< the first operand
+  Value b;      ///< the second
   DType dtype;  ///< `Unknown` if either is untyped
 };
 

@@ -14,6 +14,7 @@ namespace onnxwright {
 /// Tensors by the name of an input or output.
 using NamedTensors = std::map<std::string, Tensor>;
 
+/// How ONNX Runtime loads and runs a model.
 struct SessionOptions {
   /// Threads within one operator; 0 lets ONNX Runtime choose.
   int threads = 0;
@@ -24,8 +25,9 @@ struct SessionOptions {
 /// A model loaded in ONNX Runtime's CPU provider. Several threads may run it at once.
 class Session {
  public:
-  /// A model past 2 GB passes through a temporary file.
+  /// Throws if ONNX Runtime refuses the model. One past 2 GB passes through a temporary file.
   explicit Session(const Model& model, const SessionOptions& options = {});
+  /// The same from a model file, which may also be in ONNX's text format.
   explicit Session(const std::string& path, const SessionOptions& options = {});
 
   /// Returns every output. Inputs are used in place; one with a default value may be left out.

@@ -12,13 +12,16 @@ namespace onnxwright::aten {
 /// What a PyTorch operator takes: any operand, a list of tensors, or a dtype. `none` is `None`.
 class Argument : public Operand {
  public:
+  /// Whatever makes an operand makes an argument.
   using Operand::Operand;
   Argument(Operand operand);
   /// An entry that holds no value is `None`.
   Argument(const Values& tensors, Location where = Location::current());
   /// `DType::Unknown` is `None`.
   Argument(DType dtype, Location where = Location::current());
+  /// A string, which is copied.
   Argument(std::string_view text, Location where = Location::current());
+  /// An empty optional is `None`.
   template <class T>
   Argument(const std::optional<T>& given, Location where = Location::current())
       : Argument(given ? Argument(*given) : Argument(none, where)) {}
@@ -35,9 +38,10 @@ using Arguments = std::vector<Argument>;
 
 /// An argument passed by its parameter's name.
 struct Keyword {
-  std::string name;
-  Argument argument;
+  std::string name;   ///< as in the schema
+  Argument argument;  ///< `none` passes `None`, not the default
 };
+/// Arguments by name, in any order.
 using Keywords = std::vector<Keyword>;
 
 }  // namespace onnxwright::aten

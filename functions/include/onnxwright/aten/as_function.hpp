@@ -10,6 +10,7 @@ namespace onnxwright::aten {
 /// The domain of the functions that lowerings become.
 inline constexpr std::string_view function_domain = "pkg.onnxwright.aten";
 
+/// For `as_function`.
 struct FunctionOptions {
   /// By default that of the example values' builder, or else `default_opset`.
   int opset = 0;
@@ -31,8 +32,11 @@ Function as_function(std::string_view name, const Arguments& arguments,
 /// Applies lowerings as calls of functions, each traced once.
 class FunctionCalls {
  public:
+  /// `table` must outlive this.
   explicit FunctionCalls(const Table& table = Table::built_in());
+  /// Takes over the functions traced so far.
   FunctionCalls(FunctionCalls&& other) noexcept;
+  /// Builders keep the functions that they have called.
   ~FunctionCalls();
 
   /// As `Table::apply`. What adds no node, gives a size, or has to read a tensor's contents, is

@@ -9,6 +9,7 @@ namespace onnxwright::aten {
 
 /// A complex tensor taken apart. The parts have one dtype, and broadcast.
 struct Complex {
+  /// Real tensors, without the last axis of 2.
   Value real;
   Value imag;
 };

@@ -15,8 +15,8 @@ namespace onnxwright::aten {
 
 /// When an operator's results share memory with its first argument.
 enum class Aliasing : std::uint8_t {
-  Never,
-  Always,
+  Never,           ///< they have memory of their own
+  Always,          ///< as for `transpose`
   IfLayoutIsKept,  ///< unless it has to copy, as `reshape` and `to` may
   IfUnchanged,     ///< if it has nothing to do, as `dropout` outside training
 };
@@ -27,17 +27,19 @@ Aliasing aliasing_of(const Schema& schema, const Arguments& arguments);
 /// The call that made a view. Its first argument is the viewed tensor, or a list that holds it at
 /// the position of `result`.
 struct View {
-  std::string operator_name;
-  Arguments arguments;
-  Keywords keywords{};
-  std::size_t result = 0;
+  std::string operator_name;  ///< as `Table::apply` takes it
+  Arguments arguments;        ///< kept, to take the view again after a write
+  Keywords keywords{};        ///< likewise
+  std::size_t result = 0;     ///< which of the call's results the view is
 };
 
+/// The tensors of one traced program. It holds values, and so must not outlive their builder.
 class Memory {
  public:
   /// One of PyTorch's tensors, whose contents can change.
   enum class Id : std::size_t {};
 
+  /// `table` lowers the views and the writes through them, and must outlive this.
   explicit Memory(const Table& table = Table::built_in()) : table_(table) {}
 
   /// A tensor with memory of its own.
@@ -52,6 +54,7 @@ class Memory {
 
   /// The tensor that owns the memory.
   Id base_of(Id tensor) const { return at(tensor).base; }
+  /// Whether its memory has been written, through this tensor or any alias.
   bool has_been_written(Id tensor) const { return at(base_of(tensor)).version > 0; }
   /// Whether PyTorch reads the memory through a pending conjugation or negation.
   bool has_pending_sign(Id tensor) const { return at(tensor).has_pending_sign; }

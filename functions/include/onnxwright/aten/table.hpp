@@ -52,18 +52,19 @@ class Definition {
   binding::Implementation& implementation_;
 };
 
-/// What a table says of one overload.
+/// What a table says of one overload. It points into the table, and must not outlive it.
 struct Overload {
-  std::string_view line;
-  const Schema* schema;
-  std::string_view family;
-  bool takes_complex;
+  std::string_view line;    ///< the schema's text
+  const Schema* schema;     ///< the same, parsed; never null
+  std::string_view family;  ///< see `Table::begin_family`
+  bool takes_complex;       ///< whether it has `on_parts` or `on_complex`
 };
 
 /// An argument that a call changes in place.
 struct Write {
   /// Its position among the arguments given, keywords last.
   std::size_t argument;
+  /// What it holds after the call, in its own dtype.
   Value contents;
   /// The result that is this same tensor, if one is.
   std::optional<std::size_t> result;
@@ -73,6 +74,7 @@ struct Write {
 struct Outcome {
   /// Values, and sizes or numbers where the operator returns those.
   Operands results{};
+  /// Empty unless the call changes an argument. The caller must use the new contents from then on.
   std::vector<Write> writes{};
   /// The overload that served it, as `Table::resolve` gives it.
   const Schema* schema = nullptr;
@@ -86,18 +88,22 @@ struct Outcome {
 /// entry: they run the functional one, and cast its result to the written tensor's dtype.
 class Table {
  public:
+  /// Has no lowerings of its own yet.
   Table();
+  /// A move keeps the schemas and overloads that the table has handed out valid.
   Table(Table&& other) noexcept;
   Table& operator=(Table&& other) noexcept;
+  /// Ends the life of its own schemas; the built-in ones stay.
   ~Table();
 
   /// The built-in lowerings alone.
   static const Table& built_in();
 
   /// Adds a lowering: a function, or a lambda without captures, with one parameter for each of the
-  /// schema's but those of `Slot::Kind::Placement`. See docs/lowerings.md for their types.
+  /// schema's but those of `Slot::Kind::Placement`. See docs/lowerings.md for their types. Throws
+  /// if this table has the overload already; the schema is checked only on first use.
   Definition add(std::string_view schema, binding::Body body);
-  /// Lists the lowerings that are added from now on under this heading.
+  /// Lists the lowerings that are added from now on under this heading, which at first is `user`.
   void begin_family(std::string_view name);
 
   /// Adds the operator's nodes, and returns its results; for an in-place one, the new contents.

@@ -11,6 +11,7 @@ namespace onnxwright::nn {
 template <class Layer>
 class ModuleList : public Module {
  public:
+  /// Starts empty.
   ModuleList(Module* parent, const std::string& name) : Module(parent, name, "ModuleList") {}
 
   /// Starts with `count` modules, each made from `arguments`.
@@ -21,11 +22,13 @@ class ModuleList : public Module {
     for (std::int64_t i = 0; i < count; ++i) add(arguments...);
   }
 
+  /// Appends a module made from `arguments`. References to the earlier ones stay valid.
   template <class... Arguments>
   Layer& add(const Arguments&... arguments) {
     return layers_.emplace_back(this, std::to_string(layers_.size()), arguments...);
   }
 
+  /// The modules, in the order of adding. `[]` throws `std::out_of_range` past the last.
   std::size_t size() const { return layers_.size(); }
   Layer& operator[](std::size_t position) { return layers_.at(position); }
   const Layer& operator[](std::size_t position) const { return layers_.at(position); }
@@ -43,8 +46,11 @@ class ModuleList : public Module {
 ///     mlp.add([](Value x) { return aten::relu(x); });
 class Sequential : public Module {
  public:
+  /// Starts without steps, as the identity.
   Sequential(Module* parent, const std::string& name) : Module(parent, name, "Sequential") {}
 
+  /// Appends a module made from `arguments`, which follow its parent and name. It lives as long as
+  /// this does.
   template <std::derived_from<Module> Layer, class... Arguments>
   Layer& add(const Arguments&... arguments) {
     auto layer = std::make_shared<Layer>(this, std::to_string(steps_.size()), arguments...);
@@ -55,6 +61,7 @@ class Sequential : public Module {
   /// Adds a step without parameters. It takes up a number, as its module does in PyTorch.
   void add(std::function<Value(Value)> step) { steps_.push_back(std::move(step)); }
 
+  /// Applies the steps in the order of adding.
   Value operator()(Value x, Location where = Location::current()) const;
 
  private:

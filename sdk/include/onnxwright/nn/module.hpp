@@ -15,7 +15,9 @@ namespace onnxwright::nn {
 
 class Module;
 
+/// For `Parameter`.
 struct ParameterOptions {
+  /// Its dtype in the model; a checkpoint's floats of another width are converted.
   DType dtype = DType::Float32;
   /// Whether a strict load goes without it, as it may for what the graph never uses.
   bool is_optional = false;
@@ -24,14 +26,18 @@ struct ParameterOptions {
 /// A weight that a module owns, be it one of PyTorch's parameters or a buffer. It is an operand.
 class Parameter : public Weight {
  public:
+  /// Registers with `owner`, which must outlive it, under a key of the owner's path and `name`. It
+  /// starts without data. Throws if `owner` is null or `name` is empty.
   Parameter(Module* owner, const std::string& name, Sizes shape,
             const ParameterOptions& options = {});
+  /// Neither copied nor moved, since its owner holds its address until it is destroyed.
   Parameter(const Parameter&) = delete;
   Parameter& operator=(const Parameter&) = delete;
   ~Parameter();
 
   /// Its key in a checkpoint. `name()` is that of its initializer, which differs once it is tied.
   const std::string& key() const { return key_; }
+  /// Whether a strict load goes without it.
   bool is_optional() const { return is_optional_; }
 
   /// Makes this the same weight as `other`, which has its shape. A checkpoint then needs only one.
@@ -43,6 +49,7 @@ class Parameter : public Weight {
   bool is_optional_;
 };
 
+/// For `Module::load_state_dict`.
 struct LoadOptions {
   /// Whether a missing or an unexpected key is an error.
   bool strict = true;
@@ -52,8 +59,8 @@ struct LoadOptions {
 
 /// The keys that a load could not match.
 struct LoadReport {
-  std::vector<std::string> missing;
-  std::vector<std::string> unexpected;
+  std::vector<std::string> missing;     ///< parameters, not optional, that the checkpoint lacks
+  std::vector<std::string> unexpected;  ///< the checkpoint's, as renamed, that no parameter has
 };
 
 /// A part of a model. Its members register themselves with it, so it is neither copied nor moved.
@@ -62,11 +69,15 @@ class Module {
  public:
   /// `parent` is null for the root, whose `name` may be empty.
   Module(Module* parent, std::string name, std::string class_name = "Module");
+  /// Its parent and its members hold its address.
   Module(const Module&) = delete;
   Module& operator=(const Module&) = delete;
+  /// Unregisters from its parent. Registering gives no ownership, so this destroys no child.
   virtual ~Module();
 
+  /// The last part of its path.
   const std::string& name() const { return name_; }
+  /// What its scope records, and what `call_as_function` names its function after.
   const std::string& class_name() const { return class_name_; }
   /// The names from the root down, with dots: `model.layers.0`.
   const std::string& path() const { return path_; }
