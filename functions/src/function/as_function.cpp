@@ -43,7 +43,9 @@ Outcome FunctionCalls::apply(GraphBuilder& builder, std::string_view name,
     found.reset();  // In place it either works, or fails with the caller's own types.
   }
   if (!found || !found->is_worth_calling) return table_.apply(builder, name, arguments, keywords);
-  return found->outcome(builder.call(found->function, pattern.examples()));
+  Outcome outcome = found->outcome(builder.call(found->function, pattern.examples()));
+  outcome.schema = pattern.schema();
+  return outcome;
 }
 
 }  // namespace onnxwright::aten

@@ -32,12 +32,14 @@ std::string spell(const Argument& argument) {
 
 Pattern::Pattern(const Table& table, std::string_view name, const Arguments& arguments,
                  const Keywords& keywords)
-    : table_(table), name_(name), given_(arguments) {
-  const Schema* schema = table.resolve(name, arguments, keywords);
+    : table_(table),
+      name_(name),
+      schema_(table.resolve(name, arguments, keywords)),
+      given_(arguments) {
   std::vector<std::string> names;
   names.reserve(arguments.size() + keywords.size());
   for (std::size_t i = 0; i < arguments.size(); ++i) {
-    names.push_back(schema ? schema->parameters[i].name : "input_" + std::to_string(i));
+    names.push_back(schema_ ? schema_->parameters[i].name : "input_" + std::to_string(i));
   }
   for (const auto& [keyword, argument] : keywords) {
     given_.push_back(argument);

@@ -11,6 +11,8 @@ class Pattern {
           const Keywords& keywords);
 
   const std::string& name() const { return name_; }
+  /// The overload that takes the arguments; null if none does.
+  const Schema* schema() const { return schema_; }
   /// What the example call has in the place of each input.
   const Operands& examples() const { return examples_; }
   /// The inputs, named after the schema's parameters, with the types of the examples. Equal
@@ -33,6 +35,7 @@ class Pattern {
 
   const Table& table_;
   std::string name_;
+  const Schema* schema_;
   Arguments given_;
   std::vector<std::string> keyword_names_;
   Operands examples_;

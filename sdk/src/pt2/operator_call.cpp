@@ -154,7 +154,7 @@ void call_operator(Frame& frame, const Node& node) {
   restate_from_record(frame, node, call);
   aten::Outcome outcome =
       conversion.is_autocasting ? lower_autocasting(frame, node, call) : lower(frame, node, call);
-  const aten::Schema& schema = *conversion.table.resolve(call.name, call.arguments, call.keywords);
+  const aten::Schema& schema = *outcome.schema;
 
   // An in-place view, such as `unsqueeze_`, changes how its tensor is seen, and no element.
   if (aliasing_of(schema, call.arguments) == aten::Aliasing::Always) outcome.writes.clear();
