@@ -15,6 +15,8 @@ using TensorId = aten::Memory::Id;
 
 /// What a name stands for: a tensor, or else a number, a size or `None`.
 struct Object {
+  bool is_none() const { return !tensor && number.is_absent(); }
+
   std::optional<TensorId> tensor;
   aten::Argument number = none;
 };

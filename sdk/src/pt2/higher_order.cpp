@@ -1,6 +1,7 @@
 #include "pt2/higher_order.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include <onnxwright/cast.hpp>
@@ -66,8 +67,7 @@ class Body {
       }
     }
     conversion_.symbols = outer_symbols;
-    std::erase_if(outputs,
-                  [](const Object& output) { return !output.tensor && output.number.is_absent(); });
+    std::erase_if(outputs, std::mem_fn(&Object::is_none));
     return values_of(conversion_, outputs);
   }
 
@@ -184,8 +184,7 @@ bool is_higher_order(const Node& node) { return runner_of(node) != nullptr; }
 void run_higher_order(Frame& frame, const Node& node) {
   Conversion& conversion = frame.conversion;
   Objects results = runner_of(node)(frame, node);
-  std::erase_if(results,
-                [](const Object& result) { return !result.tensor && result.number.is_absent(); });
+  std::erase_if(results, std::mem_fn(&Object::is_none));
   auto result = results.begin();
   for (const Term& output : node.outputs) {
     if (!output.is_name() && output.constant.is_absent()) continue;
