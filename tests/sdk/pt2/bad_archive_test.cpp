@@ -11,7 +11,7 @@ using namespace onnxwright::testing;
 namespace {
 
 // A sanitizer maps terabytes, and is slow.
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#ifdef NDEBUG_SANITIZER
 constexpr const char* caps = "true";
 #else
 constexpr const char* caps = "ulimit -t 20 && ulimit -v 3000000";
