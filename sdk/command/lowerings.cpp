@@ -27,6 +27,7 @@ std::optional<DType> dtype_named(std::string_view name) {
 
 /// The entries of `[a, b]`. Commas inside inner brackets do not part them.
 std::vector<std::string> entries_of(std::string_view list) {
+  if (!list.ends_with(']')) throw Error("the list '" + std::string(list) + "' must end in ']'");
   std::vector<std::string> entries(1);
   int depth = 0;
   for (const char letter : list.substr(1, list.size() - 2)) {

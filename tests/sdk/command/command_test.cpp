@@ -108,6 +108,8 @@ TEST_CASE("functions writes a library that a model can call") {
   CHECK(onnxwright("functions softmax.int -o library.onnx") == 1);
   CHECK(holds(onnxwright.err, "--arg dim=VALUE"));
   CHECK(onnxwright("functions silu --arg dim=0 -o library.onnx") == 1);
+  CHECK(onnxwright("functions silu --arg 'self=float32[2,34' -o library.onnx") == 1);
+  CHECK(holds(onnxwright.err, "must end in ']'"));
   REQUIRE(onnxwright("functions aten::silu softmax.int --arg dim=-1 -o library.onnx") == 0);
   CHECK(holds(onnxwright.out, "aten_silu: "));
   CHECK(onnxwright("check library.onnx") == 0);
