@@ -97,6 +97,9 @@ class GraphImporter {
       if (!initializers.emplace(tensor.name(), &tensor).second)
         throw Error("'" + tensor.name() + "' is defined twice");
     }
+    // A sparse initializer becomes a node, so it is a constant even if it is listed as an input.
+    absl::flat_hash_set<std::string_view> sparse;
+    for (const auto& tensor : message.sparse_initializer()) sparse.insert(tensor.values().name());
     // Before IR version 4 every initializer had to be listed as an input, and was still a constant.
     const bool has_defaults = state_.graph == root_graph && store_.ir_version >= 4;
 
@@ -104,6 +107,7 @@ class GraphImporter {
       declare_symbols(state_, read_declared_type(input.type()));
     absl::flat_hash_set<std::string_view> defaults;
     for (const auto& input : message.input()) {
+      if (sparse.contains(input.name())) continue;
       const auto initializer = initializers.find(input.name());
       if (initializer != initializers.end() && !has_defaults) continue;
       Type type = read_declared_type(input.type());

@@ -64,6 +64,12 @@ class DataFiles {
   std::map<std::string, MappedFile> files_;
 };
 
+/// Loading takes any path that stays in the model's folder, but ONNX allows fewer.
+void check_location(const fs::path& location) {
+  if (location.is_relative() && std::ranges::count(location, fs::path("..")) == 0) return;
+  throw Error("its location '" + location.string() + "' must be relative, and have no '..'");
+}
+
 /// A model file's message, in which a large tensor refers to its place in the file.
 class ModelFile {
  public:
@@ -90,10 +96,15 @@ class ModelFile {
 
   /// Must follow `import`, which has checked the external data.
   void check() {
+    const auto read_strictly = [&](const DataReference& reference, DType dtype,
+                                   const Sizes& shape) {
+      check_location(reference.location);
+      return data_.reader()(reference, dtype, shape);
+    };
     // The checker takes a location that starts with # to be in memory, and does not open it.
     for_each_tensor(message_, [&](onnx::TensorProto& tensor) {
       if (tensor.data_location() != onnx::TensorProto::EXTERNAL) return;
-      const Tensor contents = read_tensor(tensor, data_.reader());
+      const Tensor contents = read_tensor(tensor, read_strictly);
       // Its inference reads lists of sizes, which may be as long as a node has outputs.
       const std::size_t least = contents.dtype() == DType::Int64 ? 1 << 20 : min_mapped_size;
       if (contents.byte_size() >= least) return write_reference({"#"}, tensor);

@@ -71,6 +71,7 @@ Tensor read_tensor(const onnx::TensorProto& message, ExternalReader external) tr
   if (message.has_segment()) throw Error("tensors in segments are not supported");
   Sizes shape(message.dims().begin(), message.dims().end());
   if (message.data_location() == onnx::TensorProto::EXTERNAL) {
+    if (dtype == DType::String) throw Error("strings cannot be external data");
     const DataReference reference = read_reference(message);
     Tensor tensor = external(reference, dtype, shape);
     if (reference.length.value_or(tensor.byte_size()) == tensor.byte_size()) return tensor;

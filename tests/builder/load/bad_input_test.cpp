@@ -138,6 +138,34 @@ TEST_CASE_FIXTURE(File, "external data must be a file of weights in the model's 
   }
 }
 
+TEST_CASE_FIXTURE(File, "a location that ONNX forbids loads, but fails the check") {
+  const std::string absolute = folder.write("inner/data", std::string(8, '\0'));
+  for (const std::string& location : {absolute, "inner/../inner/data"s}) {
+    const Model model = load(with_reference(R"("location": ")" + location + '"'), "model.onnxtxt");
+    CHECK(run(model).at("y") == floats({0, 0}));
+    CHECK_ERROR(check_model_file(folder / "model.onnxtxt"), "must be relative");
+  }
+}
+
+TEST_CASE_FIXTURE(File, "tensors in segments, and strings in external data, are refused") {
+  onnx::ModelProto message = returning(counting({2}));
+  weight_in(message).mutable_segment()->set_end(1);
+  refuses(message.SerializeAsString(), "in segments");
+  folder.write("data", std::string(64, 'a'));
+  refuses(with_reference(R"("location": "data")", "string[2]"), "strings cannot be external",
+          "model.onnxtxt");
+}
+
+TEST_CASE_FIXTURE(File, "messages that nest deeper than protobuf allows are refused") {
+  onnx::ModelProto message = returning(counting({2}));
+  onnx::GraphProto* graph = message.mutable_graph();
+  for (int depth = 0; depth < 40; ++depth) graph = graph->add_node()->add_attribute()->mutable_g();
+  refuses(message.SerializeAsString(), "damaged");
+  // What is large enough to hold weights is parsed a level at a time.
+  graph->set_doc_string(std::string(5000, 'a'));
+  refuses(message.SerializeAsString(), "nest deeper than protobuf allows");
+}
+
 TEST_CASE_FIXTURE(File, "external data may be in a subfolder, unaligned, and of length 0 or none") {
   folder.write("mes modèles/poids à part/w 1", "\1\0\0\x80\x3F\0\0\0\x40"s);
   for (const char* length : {"", R"(, "length": "0")", R"(, "length": "8", "checksum": "")"}) {

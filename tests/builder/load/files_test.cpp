@@ -203,6 +203,10 @@ TEST_CASE("tensors are read from typed fields, and sparse ones too") {
   message.mutable_graph()->clear_initializer();
   message.mutable_graph()->mutable_output(0)->clear_type();
   CHECK(run(from_proto(message)).at("y") == floats({0, 0, 5}));
+
+  message.mutable_graph()->add_input()->set_name(sparse.values().name());
+  CHECK(from_proto(message).inputs().empty());
+  CHECK(run(from_proto(message)).at("y") == floats({0, 0, 5}));
 }
 
 TEST_CASE("a function crosses the bridge with its preconditions") {
