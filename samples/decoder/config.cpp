@@ -17,7 +17,7 @@ std::function<double(double)> read_rescaling(const Config& rope) {
   if (kind != "linear" && kind != "llama3") {
     rope.fail("the rope type '" + kind + "' is not implemented");
   }
-  const double factor = rope.number("factor");
+  const double factor = rope.positive_number("factor");
   if (kind == "linear") return [=](double frequency) { return frequency / factor; };
 
   // Llama 3 leaves alone the pairs that turn many times within the context of training.
@@ -50,8 +50,9 @@ LlamaConfig::LlamaConfig(const Config& config) {
   attention = {.kv_heads = config.size("num_key_value_heads", heads),
                .head_size = config.size("head_dim", hidden / heads),
                .bias = config.flag("attention_bias", false)};
-  rotary = {.theta = rope.number("rope_theta", config.number("rope_theta", 10000)),
-            .rescale = read_rescaling(rope)};
+  rotary = {
+      .theta = rope.positive_number("rope_theta", config.positive_number("rope_theta", 10000)),
+      .rescale = read_rescaling(rope)};
   norm_epsilon = config.number("rms_norm_eps", 1e-6);
   tied_embeddings = config.flag("tie_word_embeddings", false);
   mlp_bias = config.flag("mlp_bias", false);

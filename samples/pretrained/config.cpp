@@ -94,6 +94,12 @@ double Config::number(const char* key, std::optional<double> fallback) const {
   return setting(key, fallback);
 }
 
+double Config::positive_number(const char* key, std::optional<double> fallback) const {
+  const double given = number(key, fallback);
+  if (given <= 0) fail(std::string(key) + " must be positive");
+  return given;
+}
+
 std::string Config::text(const char* key, std::optional<std::string> fallback) const {
   return setting(key, std::move(fallback));
 }

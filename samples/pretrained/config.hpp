@@ -19,6 +19,7 @@ class Config {
   bool has(const char* key) const;
   bool flag(const char* key, bool fallback) const;
   double number(const char* key, std::optional<double> fallback = {}) const;
+  double positive_number(const char* key, std::optional<double> fallback = {}) const;
   std::string text(const char* key, std::optional<std::string> fallback = {}) const;
   /// A positive whole number.
   std::int64_t size(const char* key, std::optional<double> fallback = {}) const;

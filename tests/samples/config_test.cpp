@@ -46,6 +46,9 @@ TEST_CASE("a bad configuration is refused, naming the file and the cause") {
   check_refused("{}", "model_type is missing");
   check_refused(llama(R"("vocab_size": "9")"), "vocab_size: ");
   check_refused(llama(R"("rope_scaling": 2)"), "rope_scaling: expected an object");
+  check_refused(llama(R"("rope_theta": -1)"), "rope_theta must be positive");
+  check_refused(llama(R"("rope_scaling": {"type": "linear", "factor": 0})"),
+                "factor must be positive");
   for (const std::string size : {"0", "-8", "8.5", "18446744073709551616", "true"}) {
     check_refused(llama("\"hidden_size\": " + size), "hidden_size");
   }
