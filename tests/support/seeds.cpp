@@ -30,6 +30,7 @@ void keep_as_seed(const fs::path& file) {
   if (!fs::is_regular_file(file, unreadable) || fs::file_size(file, unreadable) > largest_seed)
     return;
   std::ifstream stream(file, std::ios::binary);
-  keep_seed(file.extension().string().substr(1),
+  const std::string extension = file.extension().string().substr(1);
+  keep_seed(extension.starts_with("onnx") ? "model" : extension,
             std::string(std::istreambuf_iterator<char>(stream), {}));
 }

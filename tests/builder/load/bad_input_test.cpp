@@ -5,6 +5,7 @@
 #include <onnxwright/proto.hpp>
 
 #include "support/models.hpp"
+#include "support/seeds.hpp"
 #include "support/temporary_folder.hpp"
 #include "support/text_models.hpp"
 
@@ -246,6 +247,17 @@ TEST_CASE_FIXTURE(File, "text is refused where libonnx's parser would drop some 
           "model.onnxtxt");
   refuses("\xEF\xBB\xBF", "it is empty", "model.onnxtxt");
   CHECK(error_of([&] { load(header + std::string(100'000, '?'), "model.onnxtxt"); }).size() < 1000);
+}
+
+TEST_CASE("a size is read as the expression that its name spells") {
+  const Dim n("n"), m("m");
+  for (const auto& [text, size] : {std::pair{"2*n + 1"s, 2 * n + 1},
+                                   {"(n + m)//2", (n + m) / 2},
+                                   {"min(8, n % 16)", min(n % 16, 8)}}) {
+    keep_seed("dim_param", text);
+    const Model model = model_from_text(21, "g (float[\"" + text + "\"] x) => (y) { y = Neg(x) }");
+    CHECK(model.inputs().at(0).type.shape().at(0) == size);
+  }
 }
 
 TEST_CASE("a size that is named by a number is not that number") {
