@@ -5,6 +5,7 @@
 #include <onnxwright/proto.hpp>
 
 #include "support/models.hpp"
+#include "support/seeds.hpp"
 #include "support/temporary_folder.hpp"
 #include "support/text_models.hpp"
 
@@ -138,6 +139,34 @@ TEST_CASE_FIXTURE(File, "external data must be a file of weights in the model's 
   }
 }
 
+TEST_CASE_FIXTURE(File, "a location that ONNX forbids loads, but fails the check") {
+  const std::string absolute = folder.write("inner/data", std::string(8, '\0'));
+  for (const std::string& location : {absolute, "inner/../inner/data"s}) {
+    const Model model = load(with_reference(R"("location": ")" + location + '"'), "model.onnxtxt");
+    CHECK(run(model).at("y") == floats({0, 0}));
+    CHECK_ERROR(check_model_file(folder / "model.onnxtxt"), "must be relative");
+  }
+}
+
+TEST_CASE_FIXTURE(File, "tensors in segments, and strings in external data, are refused") {
+  onnx::ModelProto message = returning(counting({2}));
+  weight_in(message).mutable_segment()->set_end(1);
+  refuses(message.SerializeAsString(), "in segments");
+  folder.write("data", std::string(64, 'a'));
+  refuses(with_reference(R"("location": "data")", "string[2]"), "strings cannot be external",
+          "model.onnxtxt");
+}
+
+TEST_CASE_FIXTURE(File, "messages that nest deeper than protobuf allows are refused") {
+  onnx::ModelProto message = returning(counting({2}));
+  onnx::GraphProto* graph = message.mutable_graph();
+  for (int depth = 0; depth < 40; ++depth) graph = graph->add_node()->add_attribute()->mutable_g();
+  refuses(message.SerializeAsString(), "damaged");
+  // What is large enough to hold weights is parsed a level at a time.
+  graph->set_doc_string(std::string(5000, 'a'));
+  refuses(message.SerializeAsString(), "nest deeper than protobuf allows");
+}
+
 TEST_CASE_FIXTURE(File, "external data may be in a subfolder, unaligned, and of length 0 or none") {
   folder.write("mes modèles/poids à part/w 1", "\1\0\0\x80\x3F\0\0\0\x40"s);
   for (const char* length : {"", R"(, "length": "0")", R"(, "length": "8", "checksum": "")"}) {
@@ -218,6 +247,17 @@ TEST_CASE_FIXTURE(File, "text is refused where libonnx's parser would drop some 
           "model.onnxtxt");
   refuses("\xEF\xBB\xBF", "it is empty", "model.onnxtxt");
   CHECK(error_of([&] { load(header + std::string(100'000, '?'), "model.onnxtxt"); }).size() < 1000);
+}
+
+TEST_CASE("a size is read as the expression that its name spells") {
+  const Dim n("n"), m("m");
+  for (const auto& [text, size] : {std::pair{"2*n + 1"s, 2 * n + 1},
+                                   {"(n + m)//2", (n + m) / 2},
+                                   {"min(8, n % 16)", min(n % 16, 8)}}) {
+    keep_seed("dim_param", text);
+    const Model model = model_from_text(21, "g (float[\"" + text + "\"] x) => (y) { y = Neg(x) }");
+    CHECK(model.inputs().at(0).type.shape().at(0) == size);
+  }
 }
 
 TEST_CASE("a size that is named by a number is not that number") {
