@@ -10,14 +10,6 @@ using namespace onnxwright::testing;
 
 namespace {
 
-void check_near(const Tensor& actual, const Numbers& expected) {
-  const Numbers elements = numbers(actual);
-  REQUIRE(elements.size() == expected.size());
-  for (std::size_t i = 0; i < elements.size(); ++i) {
-    CHECK(elements[i] == doctest::Approx(expected[i]).epsilon(1e-5));
-  }
-}
-
 Value zeros(GraphBuilder& g, const Shape& shape, DType dtype = DType::Float32) {
   return broadcast(g.constant(0, dtype), shape);
 }

@@ -9,12 +9,6 @@ using namespace onnxwright::testing;
 
 namespace {
 
-void check_near(const Tensor& result, const Numbers& expected) {
-  const Numbers found = numbers(result);
-  REQUIRE(found.size() == expected.size());
-  for (std::size_t i = 0; i < found.size(); ++i) CHECK(found[i] == doctest::Approx(expected[i]));
-}
-
 struct AnyMatrix {
   template <class Results>
   Model with_outputs(const Results& results) {
@@ -112,12 +106,9 @@ TEST_CASE("linear algebra refuses what PyTorch refuses") {
   GraphBuilder g("refusals");
   const Value wide = g.input("wide", DType::Float32, {2, 3});
   const Value square = g.input("square", DType::Float32, {3, 3});
-  const auto says = [](Callback<void()> work, const char* text) {
-    return error_of(work).find(text) != std::string::npos;
-  };
-  CHECK(says([&] { aten::linalg_inv(wide); }, "must be square"));
-  CHECK(says([&] { aten::linalg_solve(square, wide); }, "3 equations"));
-  CHECK(says([&] { aten::linalg_solve(square, cast(square, DType::Float64)); }, "one dtype"));
-  CHECK(says([&] { aten::linalg_det(cast(square, DType::Int64)); }, "floating-point"));
-  CHECK(says([&] { aten::linalg_qr(square, "full"); }, "'mode' must be"));
+  CHECK_ERROR(aten::linalg_inv(wide), "must be square");
+  CHECK_ERROR(aten::linalg_solve(square, wide), "3 equations");
+  CHECK_ERROR(aten::linalg_solve(square, cast(square, DType::Float64)), "one dtype");
+  CHECK_ERROR(aten::linalg_det(cast(square, DType::Int64)), "floating-point");
+  CHECK_ERROR(aten::linalg_qr(square, "full"), "'mode' must be");
 }

@@ -11,20 +11,12 @@ using namespace onnxwright::testing;
 namespace {
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
+constexpr double precision = 1e-10;
 
 /// PyTorch's codes.
 constexpr int unreduced = 0;
 constexpr int mean = 1;
 constexpr int sum = 2;
-
-void check_near(const Tensor& result, const Numbers& expected) {
-  const Numbers got = numbers(result);
-  REQUIRE(got.size() == expected.size());
-  for (std::size_t i = 0; i < got.size(); ++i) {
-    INFO("element ", i, " is ", got[i]);
-    CHECK((got[i] == expected[i] || got[i] == doctest::Approx(expected[i]).epsilon(1e-10)));
-  }
-}
 
 /// Scores for 5 steps, `batch` sequences and 3 classes, which `ctc_loss` need not normalise.
 Tensor alignment_scores(std::int64_t batch) {
@@ -81,10 +73,10 @@ TEST_CASE("ctc_loss takes repeated labels, and targets that are empty or too lon
       run(g.finish(), {{"scores", alignment_scores(4)},
                        {"steps", integers({5, 4, 3, 3})},
                        {"lengths", tensor_of(DType::Int32, {3, 0, 2, 3})}});
-  check_near(results.at("each"), {4.952103163396, 6.75, 0.509420573258, infinity});
-  check_near(results.at("mean"), {2.163852835274});
-  check_near(results.at("sum"), {12.211523736654});
-  check_near(results.at("no_steps"), {infinity, 0, 3.75, 3});
+  check_near(results.at("each"), {4.952103163396, 6.75, 0.509420573258, infinity}, precision);
+  check_near(results.at("mean"), {2.163852835274}, precision);
+  check_near(results.at("sum"), {12.211523736654}, precision);
+  check_near(results.at("no_steps"), {infinity, 0, 3.75, 3}, precision);
 }
 
 TEST_CASE("ctc_loss takes a sequence without a batch, and any blank") {
@@ -93,7 +85,7 @@ TEST_CASE("ctc_loss takes a sequence without a batch, and any blank") {
   const Value targets = g.constant(integers({1, 0}));
   const Value loss = aten::ctc_loss(scores, targets, Sizes{5}, Sizes{2}, 2, unreduced);
   CHECK(type_of(loss) == "float64[]");
-  check_near(evaluate(g, loss), {3.398193354236});
+  check_near(evaluate(g, loss), {3.398193354236}, precision);
 }
 
 TEST_CASE("distances state their sizes, and serve few rows and many") {

@@ -25,23 +25,17 @@ Numbers applied(Callback<Value(Value, Value)> function, const Tensor& x, const T
   return numbers(evaluate(g, result, {{"x", x}, {"y", y}}));
 }
 
-Names operators_of(Callback<Value(Value)> function, DType dtype = DType::Float32) {
-  GraphBuilder g("plain");
-  g.output("y", function(g.input("x", dtype, {"batch", 8})));
-  return op_types(g.finish());
-}
-
 }  // namespace
 
 TEST_CASE("the common pointwise operators and activations are one node each") {
   for (const DType dtype : {DType::Float32, DType::Float16}) {
-    CHECK(operators_of([](Value x) { return aten::mul(x, 0.125); }, dtype) == Names{"Mul"});
-    CHECK(operators_of([](Value x) { return aten::div(x, 8); }, dtype) == Names{"Div"});
-    CHECK(operators_of([](Value x) { return aten::pow(x, 2); }, dtype) == Names{"Pow"});
-    CHECK(operators_of([](Value x) { return aten::tanh(x); }, dtype) == Names{"Tanh"});
-    CHECK(operators_of([](Value x) { return aten::relu6(x); }, dtype) == Names{"Clip"});
-    CHECK(operators_of([](Value x) { return aten::gelu(x); }, dtype) == Names{"Gelu"});
-    CHECK(operators_of([](Value x) { return aten::softmax(x, -1); }, dtype) == Names{"Softmax"});
+    CHECK(op_types_of([](Value x) { return aten::mul(x, 0.125); }, dtype) == Names{"Mul"});
+    CHECK(op_types_of([](Value x) { return aten::div(x, 8); }, dtype) == Names{"Div"});
+    CHECK(op_types_of([](Value x) { return aten::pow(x, 2); }, dtype) == Names{"Pow"});
+    CHECK(op_types_of([](Value x) { return aten::tanh(x); }, dtype) == Names{"Tanh"});
+    CHECK(op_types_of([](Value x) { return aten::relu6(x); }, dtype) == Names{"Clip"});
+    CHECK(op_types_of([](Value x) { return aten::gelu(x); }, dtype) == Names{"Gelu"});
+    CHECK(op_types_of([](Value x) { return aten::softmax(x, -1); }, dtype) == Names{"Softmax"});
   }
 }
 

@@ -5,16 +5,6 @@
 using namespace onnxwright;
 using namespace onnxwright::testing;
 
-namespace {
-
-/// The operators of a model whose output is `y`.
-Names operators_of(GraphBuilder& g, Value y) {
-  g.output("y", y);
-  return op_types(g.finish());
-}
-
-}  // namespace
-
 TEST_CASE("linear is a Gemm of matrices, and a MatMul and an Add of batches") {
   for (const Shape& shape : {Shape{"n", 3}, Shape{"n", "t", 3}}) {
     GraphBuilder g("g");
@@ -22,7 +12,7 @@ TEST_CASE("linear is a Gemm of matrices, and a MatMul and an Add of batches") {
     const Value weight = g.input("weight", DType::Float32, {2, 3});
     const Value y = aten::linear(x, weight, g.input("bias", DType::Float32, {2}));
     CHECK(type_of(y) == (shape.size() == 2 ? "float32[n, 2]" : "float32[n, t, 2]"));
-    CHECK(operators_of(g, y) ==
+    CHECK(op_types(g, y) ==
           (shape.size() == 2 ? Names{"Gemm"} : Names{"Transpose", "MatMul", "Add"}));
   }
 }
@@ -69,7 +59,7 @@ TEST_CASE("einsum of attention's scores is a Transpose and a MatMul") {
   const Value key = g.input("key", DType::Float32, {"n", 2, "k", 8});
   const Value y = aten::einsum("bhqd,bhkd->bhqk", {query, key});
   CHECK(type_of(y) == "float32[n, 2, q, k]");
-  CHECK(operators_of(g, y) == Names{"Transpose", "MatMul"});
+  CHECK(op_types(g, y) == Names{"Transpose", "MatMul"});
 }
 
 TEST_CASE("einsum broadcasts summed axes whose sizes only a run knows") {
@@ -90,14 +80,11 @@ TEST_CASE("einsum widens integers where PyTorch sums one operand by itself") {
 TEST_CASE("products refuse what PyTorch refuses") {
   GraphBuilder g("g");
   const Value x = g.input("x", DType::Float32, {2, 4});
-  const auto says = [](const char* reason, Callback<void()> work) {
-    CHECK_MESSAGE(error_of(work).find(reason) != std::string::npos, error_of(work));
-  };
-  says("must have rank 3, not 2", [&] { aten::bmm(x, x); });
-  says("no axis has size 3", [&] { aten::cross(x, x); });
-  says("a term for each of the 1 operands", [&] { aten::einsum("ij,jk", {x}); });
-  says("does not fit an operand of rank 2", [&] { aten::einsum("...ijk", {x}); });
-  says("letters and at most one ellipsis", [&] { aten::einsum("i..", {x}); });
-  says("axes of different sizes", [&] { aten::einsum("ii", {x}); });
-  says("must appear once", [&] { aten::einsum("ij->ik", {x}); });
+  CHECK_ERROR(aten::bmm(x, x), "must have rank 3, not 2");
+  CHECK_ERROR(aten::cross(x, x), "no axis has size 3");
+  CHECK_ERROR(aten::einsum("ij,jk", {x}), "a term for each of the 1 operands");
+  CHECK_ERROR(aten::einsum("...ijk", {x}), "does not fit an operand of rank 2");
+  CHECK_ERROR(aten::einsum("i..", {x}), "letters and at most one ellipsis");
+  CHECK_ERROR(aten::einsum("ii", {x}), "axes of different sizes");
+  CHECK_ERROR(aten::einsum("ij->ik", {x}), "must appear once");
 }

@@ -12,19 +12,14 @@ namespace {
 constexpr double inf = std::numeric_limits<double>::infinity();
 constexpr double not_a_number = std::numeric_limits<double>::quiet_NaN();
 
-Names nodes_of(Callback<Value(Value)> lowering) {
-  GraphBuilder g("nodes");
-  g.output("y", lowering(g.input("x", DType::Float32, {"batch", 8})));
-  return op_types(g.finish());
-}
-
 }  // namespace
 
 TEST_CASE("common reductions are one node") {
-  CHECK(nodes_of([](Value x) { return aten::sum(x, {-1}); }) == Names{"ReduceSum"});
-  CHECK(nodes_of([](Value x) { return aten::mean(x, {-1}, true); }) == Names{"ReduceMean"});
-  CHECK(nodes_of([](Value x) { return aten::linalg_vector_norm(x, 2, {1}); }) == Names{"ReduceL2"});
-  CHECK(nodes_of([](Value x) { return aten::cumsum(x, 1); }) == Names{"CumSum"});
+  CHECK(op_types_of([](Value x) { return aten::sum(x, {-1}); }) == Names{"ReduceSum"});
+  CHECK(op_types_of([](Value x) { return aten::mean(x, {-1}, true); }) == Names{"ReduceMean"});
+  CHECK(op_types_of([](Value x) { return aten::linalg_vector_norm(x, 2, {1}); }) ==
+        Names{"ReduceL2"});
+  CHECK(op_types_of([](Value x) { return aten::cumsum(x, 1); }) == Names{"CumSum"});
 }
 
 TEST_CASE("an axis that is empty in a run reduces to the neutral element") {

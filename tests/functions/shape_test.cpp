@@ -7,15 +7,6 @@
 using namespace onnxwright;
 using namespace onnxwright::testing;
 
-namespace {
-
-Names nodes_for(GraphBuilder& g, Value result) {
-  g.output("result", result);
-  return op_types(g.finish());
-}
-
-}  // namespace
-
 TEST_CASE("splitting and merging attention heads takes no arithmetic on sizes") {
   GraphBuilder g("heads");
   const Value x = g.input("x", DType::Float32, {"batch", "seq", 12});
@@ -23,7 +14,7 @@ TEST_CASE("splitting and merging attention heads takes no arithmetic on sizes") 
   CHECK(type_of(heads) == "float32[batch, 3, seq, 4]");
   const Value joined = aten::flatten(aten::transpose(-heads, 1, 2), 2);
   CHECK(type_of(joined) == "float32[batch, seq, 12]");
-  CHECK(nodes_for(g, joined) == Names{"Reshape", "Transpose", "Neg", "Transpose", "Reshape"});
+  CHECK(op_types(g, joined) == Names{"Reshape", "Transpose", "Neg", "Transpose", "Reshape"});
 }
 
 TEST_CASE("a slice of a symbolic axis is one node of an exact size") {
@@ -32,18 +23,18 @@ TEST_CASE("a slice of a symbolic axis is one node of an exact size") {
   SUBCASE("all but the first") {
     const Value rest = aten::slice(x, 1, 1);
     CHECK(rest.size(1) == max(Dim("seq") - 1, 0));
-    CHECK(nodes_for(g, rest) == Names{"Slice"});
+    CHECK(op_types(g, rest) == Names{"Slice"});
   }
-  SUBCASE("the last") { CHECK(nodes_for(g, aten::select(x, 1, -1)) == Names{"Gather"}); }
+  SUBCASE("the last") { CHECK(op_types(g, aten::select(x, 1, -1)) == Names{"Gather"}); }
   SUBCASE("the last two") {
     const Value tail = aten::narrow(x, 1, -2, 2);
     CHECK(type_of(tail) == "float32[batch, 2]");
-    CHECK(nodes_for(g, tail) == Names{"Slice"});
+    CHECK(op_types(g, tail) == Names{"Slice"});
   }
   SUBCASE("as many as another tensor has") {
     const Value head = aten::narrow(g.input("table", DType::Float32, {512}), 0, 0, x.size(1));
     CHECK(type_of(head) == "float32[seq]");
-    CHECK(nodes_for(g, head) == Names{"Shape", "Slice"});
+    CHECK(op_types(g, head) == Names{"Shape", "Slice"});
   }
 }
 
@@ -81,16 +72,16 @@ TEST_CASE("as_strided is one Gather, at constant offsets up to 512 by 512") {
   GraphBuilder g("strided");
   const Value x = g.input("x", DType::Float32, {40, 40});
   SUBCASE("at the limit") {
-    CHECK(nodes_for(g, aten::as_strided(x, {512, 512}, {1, 2})) == Names{"Reshape", "Gather"});
+    CHECK(op_types(g, aten::as_strided(x, {512, 512}, {1, 2})) == Names{"Reshape", "Gather"});
   }
   SUBCASE("past it") {
-    const Names nodes = nodes_for(g, aten::as_strided(x, {513, 512}, {1, 2}));
+    const Names nodes = op_types(g, aten::as_strided(x, {513, 512}, {1, 2}));
     CHECK(std::ranges::count(nodes, "Range") == 2);
     CHECK(std::ranges::count(nodes, "Gather") == 1);
   }
   SUBCASE("of a complex tensor") {
     const Value z = g.input("z", Type(DType::Float32, {6, 2}).with_complex(true));
-    CHECK(std::ranges::count(nodes_for(g, aten::as_strided(z, {2}, {3})), "Gather") == 1);
+    CHECK(std::ranges::count(op_types(g, aten::as_strided(z, {2}, {3})), "Gather") == 1);
   }
   SUBCASE("of a symbolic size") {
     const Value y = g.input("y", DType::Float32, {"n"});

@@ -190,10 +190,7 @@ TEST_CASE("regions are pooled at opsets where ONNX Runtime has no operator for i
 TEST_CASE("windows and pads that PyTorch refuses are refused") {
   GraphBuilder g("refusals");
   const Value x = g.input("x", DType::Float32, {1, 1, 4});
-  const auto says = [](const char* reason, Callback<void()> work) {
-    return error_of(work).find(reason) != std::string::npos;
-  };
-  CHECK(says("half of the kernel", [&] { aten::max_pool1d(x, {2}, {1}, {2}); }));
-  CHECK(says("less than the size 4", [&] { aten::pad(x, {4, 0}, "reflect"); }));
-  CHECK(says("does not fit", [&] { aten::conv1d(x, x, none, {1}, "valid", {2}); }));
+  CHECK_ERROR(aten::max_pool1d(x, {2}, {1}, {2}), "half of the kernel");
+  CHECK_ERROR(aten::pad(x, {4, 0}, "reflect"), "less than the size 4");
+  CHECK_ERROR(aten::conv1d(x, x, none, {1}, "valid", {2}), "does not fit");
 }

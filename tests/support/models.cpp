@@ -30,6 +30,15 @@ Numbers numbers(const Tensor& tensor) {
   return elements;
 }
 
+void check_near(const Tensor& result, const Numbers& expected, double epsilon) {
+  const Numbers got = numbers(result);
+  REQUIRE(got.size() == expected.size());
+  for (std::size_t i = 0; i < got.size(); ++i) {
+    INFO("element ", i, " is ", got[i], ", expected ", expected[i]);
+    CHECK((got[i] == expected[i] || got[i] == doctest::Approx(expected[i]).epsilon(epsilon)));
+  }
+}
+
 Tensor tensor_of(DType dtype, const Numbers& elements, std::optional<Sizes> shape) {
   const std::vector<Scalar> scalars(elements.begin(), elements.end());
   return Tensor::from_scalars(dtype, std::move(shape).value_or(Sizes{std::ssize(elements)}),
@@ -55,6 +64,16 @@ Names op_types(const Model& model) {
   Names types;
   for (const auto& node : message.graph().node()) types.push_back(node.op_type());
   return types;
+}
+
+Names op_types(GraphBuilder& builder, Value value) {
+  builder.output("result", value);
+  return op_types(builder.finish());
+}
+
+Names op_types_of(Callback<Value(Value)> function, DType dtype) {
+  GraphBuilder builder("rows");
+  return op_types(builder, function(builder.input("x", dtype, {"batch", 8})));
 }
 
 Names initializer_names(const Model& model) {

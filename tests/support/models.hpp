@@ -27,6 +27,8 @@ NamedTensors run(const Model& model, const NamedTensors& inputs = {});
 Tensor evaluate(GraphBuilder& builder, const Operand& value, const NamedTensors& inputs = {});
 
 Numbers numbers(const Tensor& tensor);
+/// Checks each element, by the measure of `doctest::Approx`.
+void check_near(const Tensor& result, const Numbers& expected, double epsilon = 1e-5);
 
 /// A tensor of `dtype`, of rank 1 unless `shape` is given.
 Tensor tensor_of(DType dtype, const Numbers& elements, std::optional<Sizes> shape = {});
@@ -38,6 +40,10 @@ Tensor counting(const Sizes& shape);
 
 /// The operators of the main graph's nodes, in order.
 Names op_types(const Model& model);
+/// The same of the builder, once finished with `value` as its output.
+Names op_types(GraphBuilder& builder, Value value);
+/// The same of a model that applies `function` to a batch of rows.
+Names op_types_of(Callback<Value(Value)> function, DType dtype = DType::Float32);
 
 Names initializer_names(const Model& model);
 
