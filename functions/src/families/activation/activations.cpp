@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "families/adding.hpp"
 #include "families/pointwise/complex_functions.hpp"
 #include "families/pointwise/elementwise.hpp"
 

@@ -1,5 +1,6 @@
 // Softmax in its forms, and their derivatives.
 
+#include "families/adding.hpp"
 #include "families/pointwise/elementwise.hpp"
 
 namespace onnxwright::lowering {

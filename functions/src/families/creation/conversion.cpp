@@ -1,5 +1,6 @@
 // Copies, and changes of dtype. A value has no device and no layout to change.
 
+#include "families/adding.hpp"
 #include "families/creation/factories.hpp"
 
 namespace onnxwright::lowering {

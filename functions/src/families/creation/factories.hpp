@@ -28,12 +28,6 @@ inline std::string integer_factory(std::string_view head) {
   return schema.replace(schema.find(usual), usual.size(), "dtype=4");
 }
 
-/// Adds a lowering that serves complex tensors, numbers and dtypes by itself.
-inline aten::Definition add_for_any_dtype(Table& table, std::string_view schema,
-                                          aten::binding::Body body) {
-  return table.add(schema, body).on_complex(body);
-}
-
 /// The dtype of a tensor that is made of this number: bool, int64, float32 or complex64.
 inline DType default_dtype(const Operand& number) {
   if (has_complex(number)) return DType::Complex64;

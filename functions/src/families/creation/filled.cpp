@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "families/adding.hpp"
 #include "families/creation/factories.hpp"
 
 namespace onnxwright::lowering {

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "families/adding.hpp"
 #include "families/creation/factories.hpp"
 
 namespace onnxwright::lowering {

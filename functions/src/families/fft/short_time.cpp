@@ -1,6 +1,6 @@
 // The Fourier transforms of overlapping frames, and the signal that has them.
 
-#include "families/creation/factories.hpp"
+#include "families/adding.hpp"
 #include "families/fft/fourier.hpp"
 
 namespace onnxwright::lowering {

@@ -1,5 +1,6 @@
 // `torch.fft`, and the three operators that it decomposes into.
 
+#include "families/adding.hpp"
 #include "families/creation/factories.hpp"
 #include "families/fft/fourier.hpp"
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "families/adding.hpp"
+
 namespace onnxwright::lowering::linalg {
 
 // The overloads for matrices would hide those for `Complex`.
@@ -50,7 +52,7 @@ Matrix gathered_along(const Matrix& a, std::int64_t axis, Value positions) {
 }  // namespace
 
 aten::Definition add(Table& table, std::string_view schema, aten::binding::Body body) {
-  return table.add(schema, body).on_complex(body);
+  return add_for_any_dtype(table, schema, body);
 }
 
 Matrix split(Value x) { return holds_complex(x) ? as_matrix(parts_of(x)) : Matrix{x}; }

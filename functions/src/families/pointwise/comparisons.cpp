@@ -1,5 +1,6 @@
 // Comparisons, tests of a number's kind, and the operators on truth values and bits.
 
+#include "families/adding.hpp"
 #include "families/pointwise/elementwise.hpp"
 
 namespace onnxwright::lowering {

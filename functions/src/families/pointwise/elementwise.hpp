@@ -1,8 +1,6 @@
 #pragma once
 
-// Real functions that several families are written with, and the adding of one-line schemas.
-
-#include <initializer_list>
+// Real functions that several families are written with.
 
 #include "toolkit/toolkit.hpp"
 
@@ -27,32 +25,6 @@ Value clamped(Value x, const Operand& low, const Operand& high);
 Value asinh(Value x);
 Value acosh(Value x);
 Value atanh(Value x);
-
-/// Adds one lowering under several names that share a signature.
-inline aten::Definition add_named(Table& table, std::initializer_list<std::string_view> names,
-                                  std::string_view signature, aten::binding::Body body) {
-  aten::Definition definition = table.add(std::string(*names.begin()).append(signature), body);
-  for (const std::string_view name : std::span(names).subspan(1)) definition.also(name);
-  return definition;
-}
-
-inline aten::Definition add_unary(Table& table, std::initializer_list<std::string_view> names,
-                                  Value (*lowering)(Value)) {
-  return add_named(table, names, "(Tensor self) -> Tensor", lowering);
-}
-
-/// A name whose overload is `Scalar` or `Tensor_Scalar` takes a number for `other`, and one whose
-/// overload is `Scalar_Tensor` takes one for `self`. The first name takes two tensors.
-inline aten::Definition add_binary(Table& table, std::initializer_list<std::string_view> names,
-                                   aten::binding::Body body) {
-  const auto schema = [](std::string_view name) {
-    return std::string(name) + (name.ends_with("Scalar_Tensor") ? "(Scalar" : "(Tensor") +
-           " self, " + (name.ends_with("Scalar") ? "Scalar" : "Tensor") + " other) -> Tensor";
-  };
-  aten::Definition definition = table.add(schema(*names.begin()), body);
-  for (const std::string_view name : std::span(names).subspan(1)) definition.also(schema(name));
-  return definition;
-}
 
 /// The lowering that gives both operands their common dtype, and applies `Function`.
 template <Value (*Function)(const Operand&, const Operand&)>

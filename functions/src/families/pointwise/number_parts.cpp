@@ -3,6 +3,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "families/adding.hpp"
 #include "families/pointwise/complex_functions.hpp"
 #include "families/pointwise/elementwise.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "families/adding.hpp"
 #include "families/pointwise/elementwise.hpp"
 
 namespace onnxwright::lowering {

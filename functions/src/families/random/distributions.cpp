@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "families/adding.hpp"
 #include "families/creation/factories.hpp"
 #include "families/random/draws.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "families/creation/factories.hpp"
+#include "families/adding.hpp"
 #include "families/random/draws.hpp"
 
 namespace onnxwright::lowering {

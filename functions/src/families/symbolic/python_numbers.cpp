@@ -132,7 +132,7 @@ void define_python_numbers(Table& table) {
   add_binary(table, "_operator::pow", power);
   add_binary(table, "_operator::eq", on_values<&onnxwright::operator== >);
   add_binary(table, "_operator::ne", on_values<&onnxwright::operator!= >);
-  add_binary(table, "_operator::lt", on_values < &onnxwright::operator<>);
+  add_binary(table, "_operator::lt", on_values<(&onnxwright::operator<)>);
   add_binary(table, "_operator::le", on_values<&onnxwright::operator<= >);
   add_binary(table, "_operator::gt", on_values<(&onnxwright::operator>)>);
   add_binary(table, "_operator::ge", on_values<(&onnxwright::operator>=)>);
