@@ -79,6 +79,10 @@ std::pair<Scalar, Scalar> parts_of_number(const Operand& number) {
   return {parts.at(0), parts.at(1)};
 }
 
+Value on_each_part(Value x, Callback<Value(Value)> change) {
+  return holds_complex(x) ? from_parts(each_part(parts_of(x), change)) : change(x);
+}
+
 Value converted(Value x, DType dtype) {
   if (is_complex(dtype)) return as_complex(x, part_dtype(dtype));
   if (holds_complex(x) && dtype == DType::Bool) return (part(x, 0) != 0) | (part(x, 1) != 0);

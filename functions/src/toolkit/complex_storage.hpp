@@ -30,6 +30,10 @@ Value imaginary_part(Value x);
 /// Of a number, real or made by `aten::complex_number`.
 std::pair<Scalar, Scalar> parts_of_number(const Operand& number);
 
+/// A real tensor changed by `change`, or a complex one whose parts are. Unlike a lowering's
+/// `on_parts`, this leaves a real one real beside a complex argument.
+Value on_each_part(Value x, Callback<Value(Value)> change);
+
 /// `x.to(dtype)`, where either may be complex.
 Value converted(Value x, DType dtype);
 /// `x.to(like.dtype)`.

@@ -14,11 +14,6 @@ Value apply(std::string_view name, Value first, aten::Arguments others) {
   return aten::call(first.builder(), name, others)[0];
 }
 
-/// A real tensor changed by `change`, or a complex one whose parts are.
-Value on_each_part(Value x, Callback<Value(Value)> change) {
-  return holds_complex(x) ? from_parts(each_part(parts_of(x), change)) : change(x);
-}
-
 /// How a signal is cut into frames.
 struct Framing {
   Framing(const Dim& n_fft, const OptionalDim& hop_length, const OptionalDim& win_length)

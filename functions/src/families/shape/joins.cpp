@@ -104,7 +104,7 @@ Value expand(Value self, const Shape& given) {
 }
 
 Value expand_as(Value self, Value other) {
-  return rearranged(self, [&](Value part) { return stretched(part, torch_shape(other)); });
+  return on_each_part(self, [&](Value part) { return stretched(part, torch_shape(other)); });
 }
 
 Value broadcast_in_dim(Value a, const Shape& shape, const Sizes& broadcast_dimensions) {
@@ -115,7 +115,7 @@ Values broadcast_tensors(const Values& tensors) {
   Shape shape;
   for (const Value tensor : tensors) shape = broadcast_shapes(shape, torch_shape(tensor));
   return each(tensors, [&](Value tensor) {
-    return rearranged(tensor, [&](Value part) { return stretched(part, shape); });
+    return on_each_part(tensor, [&](Value part) { return stretched(part, shape); });
   });
 }
 

@@ -12,7 +12,7 @@ Value unchanged(Value self) { return self; }
 Value view(Value self, const Shape& size) { return reshape(self, size); }
 
 Value view_as(Value self, Value other) {
-  return rearranged(self, [&](Value part) { return reshape(part, torch_shape(other)); });
+  return on_each_part(self, [&](Value part) { return reshape(part, torch_shape(other)); });
 }
 
 Value flatten(Value self, std::int64_t start_dim, std::int64_t end_dim) {
@@ -49,7 +49,7 @@ Value squeeze_dims(Value self, const Sizes& dims) {
 }
 
 Value at_least_rank(Value self, std::int64_t rank) {
-  return rearranged(self, [&](Value part) {
+  return on_each_part(self, [&](Value part) {
     // The third axis goes last, where the first two go first.
     part = raised_to_rank(part, std::min<std::int64_t>(rank, 2));
     return part.rank() < rank ? unsqueezed(part, {2}) : part;

@@ -1,5 +1,7 @@
 #pragma once
 
+// Changes of shape that the shape and indexing families share.
+
 #include "toolkit/toolkit.hpp"
 
 namespace onnxwright::lowering {
@@ -41,12 +43,6 @@ inline Value unpermuted(Value x, const Sizes& order) {
   Sizes inverse(order.size());
   for (std::int64_t i = 0; i < std::ssize(order); ++i) inverse[order[i]] = i;
   return permuted(x, inverse);
-}
-
-/// Rearranges a tensor that may be complex. Unlike `on_parts`, this leaves a real one real beside a
-/// complex argument.
-inline Value rearranged(Value x, Callback<Value(Value)> rearrange) {
-  return holds_complex(x) ? from_parts(each_part(parts_of(x), rearrange)) : rearrange(x);
 }
 
 }  // namespace onnxwright::lowering

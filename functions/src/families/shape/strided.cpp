@@ -76,7 +76,7 @@ Value resize(Value self, const Shape& size) {
 }
 
 Value resize_as(Value self, Value the_template) {
-  return rearranged(self, [&](Value part) { return resize(part, torch_shape(the_template)); });
+  return on_each_part(self, [&](Value part) { return resize(part, torch_shape(the_template)); });
 }
 
 }  // namespace
