@@ -194,3 +194,24 @@ TEST_CASE("windows and pads that PyTorch refuses are refused") {
   CHECK_ERROR(aten::pad(x, {4, 0}, "reflect"), "less than the size 4");
   CHECK_ERROR(aten::conv1d(x, x, none, {1}, "valid", {2}), "does not fit");
 }
+
+TEST_CASE("a list of the wrong length is refused") {
+  GraphBuilder g("lengths");
+  const Value x = g.input("x", DType::Float32, {1, 1, 4, 4});
+  const Value columns = g.input("columns", DType::Float32, {1, 4, 9});
+  const Value samples = g.input("samples", DType::Float32, {1, 1, 2});
+  const Sizes zero{0, 0};
+  const Sizes one{1, 1};
+  const Sizes two{2, 2};
+  const Sizes nothing;
+  CHECK_ERROR(aten::call(g, "aten::upsample_nearest1d.default", {x, two}), "'output_size' needs 1");
+  CHECK_ERROR(aten::call(g, "aten::col2im", {columns, nothing, two, one, zero, one}),
+              "differ in length");
+  CHECK_ERROR(aten::call(g, "aten::fractional_max_pool2d", {x, two, nothing, samples}),
+              "differ in length");
+  CHECK_ERROR(aten::call(g, "aten::convolution", {x, x, none, one, zero, one, true, nothing, 1}),
+              "'output_padding' needs 1 or 2");
+  CHECK_ERROR(aten::call(g, "aten::convolution_backward",
+                         {x, x, x, none, one, zero, one, false, zero, 1, nothing}),
+              "must have 3 entries");
+}

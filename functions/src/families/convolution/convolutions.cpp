@@ -156,9 +156,9 @@ Value spread_products(Value x, Value weight, const OptionalValue& bias, const Sl
 
 Shape transposed_image(Value x, const Slides& slides, const Shape& output_padding) {
   Shape image = image_of(x, slides.size());
+  const Shape extras = for_each_axis(output_padding, slides.size(), "output_padding");
   for (std::size_t i = 0; i < slides.size(); ++i) {
-    const Dim& extra =
-        output_padding.size() == image.size() ? output_padding[i] : output_padding.at(0);
+    const Dim& extra = extras[i];
     if (provably_less(extra, 0) ||
         provably_at_most(std::max(slides[i].stride, slides[i].dilation), extra)) {
       throw Error("the output padding must be from 0 to below the stride or the dilation");
@@ -257,12 +257,13 @@ std::array<Value, 3> convolution_backward(Value gradient, Value input, Value wei
                                           std::int64_t groups, const std::vector<bool>& wanted) {
   const Settings settings{stride, padding, dilation, groups, false, transposed};
   std::array<Value, 3> gradients;
-  if (wanted.at(0)) gradients[0] = input_gradient(gradient, input, weight, settings);
-  if (wanted.at(1)) {
+  if (wanted.size() != gradients.size()) throw Error("'output_mask' must have 3 entries");
+  if (wanted[0]) gradients[0] = input_gradient(gradient, input, weight, settings);
+  if (wanted[1]) {
     gradients[1] = transposed ? weight_gradient(gradient, input, weight, settings)
                               : weight_gradient(input, gradient, weight, settings);
   }
-  if (wanted.at(2)) gradients[2] = sum_over(gradient, other_axes({1}, gradient.rank()));
+  if (wanted[2]) gradients[2] = sum_over(gradient, other_axes({1}, gradient.rank()));
   return gradients;
 }
 
@@ -277,6 +278,7 @@ Value im2col(Value self, const Shape& kernel, const Sizes& dilation, const Shape
 
 Value col2im(Value self, const Shape& image, const Shape& kernel, const Sizes& dilation,
              const Shape& padding, const Sizes& stride) {
+  if (image.size() != kernel.size()) throw Error("output_size and kernel_size differ in length");
   const Slides slides = slides_of(kernel, stride, padding, dilation);
   const Shape counts = window_counts(image, slides);
   const Shape columns{self.size(-2) / max(product(kernel), 1), product(kernel), product(counts)};

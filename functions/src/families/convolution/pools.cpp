@@ -210,6 +210,7 @@ std::pair<Value, Value> adaptive_max_pool(Value self, const Shape& counts) {
 /// The windows start at even steps, shifted by each plane's own sample; the last ends the image.
 std::pair<Value, Value> fractional_max_pool(Value self, const Shape& kernel, const Shape& counts,
                                             Value samples) {
+  if (counts.size() != kernel.size()) throw Error("output_size and kernel_size differ in length");
   GraphBuilder& builder = self.builder();
   const Shape image = image_of(self, kernel.size());
   const bool has_batch = self.rank() == std::ssize(kernel) + 2;

@@ -3,14 +3,6 @@
 namespace onnxwright::lowering {
 namespace {
 
-template <class List>
-List for_each_axis(const List& list, std::size_t rank, const std::string& name) {
-  if (list.size() == 1) return List(rank, list.front());
-  if (list.size() == rank) return list;
-  throw Error("'" + name + "' needs 1 or " + std::to_string(rank) + " entries, got " +
-              std::to_string(list.size()));
-}
-
 Sizes each_of(const Slides& slides, Callback<Dim(const Slide&)> entry) {
   Sizes list;
   for (const Slide& slide : slides) list.push_back(entry(slide).constant());

@@ -19,7 +19,16 @@ struct Slide {
 };
 using Slides = std::vector<Slide>;
 
-/// From PyTorch's arguments, in which one entry stands for every axis.
+/// PyTorch's argument `name`, in which one entry stands for every axis, with an entry for each.
+template <class List>
+List for_each_axis(const List& list, std::size_t rank, const std::string& name) {
+  if (list.size() == 1) return List(rank, list.front());
+  if (list.size() == rank) return list;
+  throw Error("'" + name + "' needs 1 or " + std::to_string(rank) + " entries, got " +
+              std::to_string(list.size()));
+}
+
+/// From such arguments.
 Slides slides_of(const Shape& kernel, const Sizes& stride, const Shape& padding,
                  const Sizes& dilation);
 /// The same for a pool, whose stride is by default its kernel.

@@ -23,6 +23,10 @@ struct Stretch {
 using Stretches = std::vector<Stretch>;
 
 Stretches stretches_of(Value x, const Shape& sizes, const std::vector<Factor>& factors) {
+  if (sizes.size() != factors.size()) {
+    throw Error("'output_size' needs " + std::to_string(factors.size()) + " entries, got " +
+                std::to_string(sizes.size()));
+  }
   if (x.rank() != std::ssize(sizes) + 2) {
     throw Error("the input needs a batch, channels and " + std::to_string(sizes.size()) +
                 " more axes");
