@@ -7,6 +7,7 @@
 #include <onnxwright/schema.hpp>
 #include <onnxwright/transaction.hpp>
 
+#include "divisors.hpp"
 #include "stacking_loop.hpp"
 
 namespace onnxwright {
@@ -112,18 +113,14 @@ Values plain_scan(const Transaction& transaction, const Values& initial, Values 
   return op::Scan(joined(initial, inputs), attributes);
 }
 
-bool may_divide_by_zero(const Dim& size) {
-  const bool divides = size.kind() == Dim::Kind::Quotient || size.kind() == Dim::Kind::Remainder;
-  return (divides && !provably_different(size.operands()[1], 0)) ||
-         std::ranges::any_of(size.operands(), may_divide_by_zero);
-}
-
 /// What a scan of no slices stacks: nothing, in the shape that `stacked` says its results have.
 Value no_results(GraphBuilder& builder, const Type& stacked, const Dim& length) {
   Shape shape = stacked.shape();
   shape.front() = length;
-  // Only running the body shows that a divisor is not 0, and ONNX Runtime dies of one that is.
-  for (Dim& size : shape) size = builder.can_compute(size) && !may_divide_by_zero(size) ? size : 0;
+  for (Dim& size : shape) {
+    size = detail::with_nonzero_divisors(size);
+    if (!builder.can_compute(size)) size = 0;
+  }
   return op::Expand(builder.constant(stacked.dtype() == DType::String ? Operand("") : Operand(1),
                                      stacked.dtype()),
                     shape);

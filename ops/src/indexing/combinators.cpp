@@ -8,6 +8,7 @@
 #include <onnxwright/reshape.hpp>
 #include <onnxwright/schema.hpp>
 
+#include "divisors.hpp"
 #include "indexing/checks.hpp"
 #include "stacking_loop.hpp"
 
@@ -35,9 +36,10 @@ Value stack_steps(const Transaction& transaction, const Shape& bounds, const Val
   // ONNX Runtime's Loop stacks strings by copying their bytes, and then frees them twice.
   if (element.type().dtype() == DType::String) throw Error("the lambda cannot return strings");
   // The element's own sizes also hold after no steps, where the loop's do not.
+  const bool has_steps = provably_less(0, product(bounds));
   Shape shape = bounds;
   for (std::int64_t axis = 0; axis < element.rank(); ++axis) {
-    const Dim size = element.size(axis);
+    const Dim size = has_steps ? element.size(axis) : with_nonzero_divisors(element.size(axis));
     shape.push_back(transaction.builder().can_compute(size) ? size : stacked.size(axis + 1));
   }
   return reshape(stacked, shape);

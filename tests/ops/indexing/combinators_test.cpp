@@ -151,6 +151,20 @@ TEST_CASE("a size that only the lambda's run tells is read from the result") {
   CHECK(run(model, {{"x", counting({2, 0})}}).at("y").element_count() == 0);
 }
 
+TEST_CASE("a map of nothing does not divide by a size that its lambda would refuse") {
+  GraphBuilder g("g");
+  const Value x = g.input("x", DType::Float32, {"m", "n"});
+  const Dim k = g.input("parts", DType::Float32, {"k"}).size(0);
+  g.output("y", map({x}, [&](Value row) { return reshape(row, {k, -1}); }));
+  const Model model = g.finish();
+  const auto mapped = [&](std::int64_t rows, std::int64_t parts) {
+    return run(model, {{"x", counting({rows, 6})}, {"parts", counting({parts})}}).at("y");
+  };
+  CHECK(mapped(2, 2) == counting({2, 2, 3}));
+  CHECK(mapped(0, 2).shape() == Sizes{0, 2, 3});
+  CHECK(mapped(0, 0).element_count() == 0);
+}
+
 TEST_CASE("a lambda may return a literal or an outer value") {
   for_each_matrix([](GraphBuilder& g, Value x, const Sizes& sizes) {
     g.output("literal", map({all_axes(x)}, [](Value) { return 2.0; }));
