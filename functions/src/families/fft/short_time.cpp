@@ -1,6 +1,6 @@
 // The Fourier transforms of overlapping frames, and the signal that has them.
 
-#include "families/creation/factories.hpp"
+#include "families/adding.hpp"
 #include "families/fft/fourier.hpp"
 
 namespace onnxwright::lowering {
@@ -12,11 +12,6 @@ using OptionalBool = std::optional<bool>;
 Value apply(std::string_view name, Value first, aten::Arguments others) {
   others.insert(others.begin(), first);
   return aten::call(first.builder(), name, others)[0];
-}
-
-/// A real tensor changed by `change`, or a complex one whose parts are.
-Value on_each_part(Value x, Callback<Value(Value)> change) {
-  return holds_complex(x) ? from_parts(each_part(parts_of(x), change)) : change(x);
 }
 
 /// How a signal is cut into frames.
