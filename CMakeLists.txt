@@ -10,6 +10,7 @@ find_package(ONNX 1.22 CONFIG REQUIRED)
 find_package(absl CONFIG REQUIRED)
 find_package(nlohmann_json 3.11 CONFIG REQUIRED)
 find_package(miniz CONFIG REQUIRED)
+find_package(libdeflate CONFIG REQUIRED)
 find_package(onnxruntime CONFIG QUIET)
 
 option(ONNXWRIGHT_RUNTIME "Build Session, on ONNX Runtime" ${onnxruntime_FOUND})
@@ -45,6 +46,8 @@ function(onnxwright_library name source_folder)
   set_target_properties(${target} PROPERTIES EXPORT_NAME ${name}
     VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
   target_compile_features(${target} PUBLIC cxx_std_20)
+  # Position-independent code would otherwise keep GCC from inlining any function with a linkable name.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
   target_include_directories(${target}
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
     PRIVATE ${source_folder})

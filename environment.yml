@@ -9,6 +9,7 @@ dependencies:
   - nlohmann_json=3.12
   - cli11=2.7
   - miniz=3.1
+  - libdeflate=1.26
   - indicators=2.3
   - onnxruntime-cpp=1.24.2=*cpu
   # Tests and benchmarks

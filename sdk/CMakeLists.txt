@@ -2,14 +2,15 @@ onnxwright_library(onnxwright src)
 set_target_properties(onnxwright_onnxwright PROPERTIES OUTPUT_NAME onnxwright)
 target_link_libraries(onnxwright_onnxwright
   PUBLIC onnxwright::functions
-  PRIVATE miniz::miniz $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+  PRIVATE miniz::miniz libdeflate::libdeflate_shared $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 target_precompile_headers(onnxwright_onnxwright PRIVATE
   <algorithm> <functional> <map> <memory> <optional> <span> <stdexcept> <string> <unordered_map>
   <variant> <vector>)
-# As with the lowerings, the builder does the work, but for what reads files or converts weights.
+# As with the lowerings, the builder does the work, but for what runs for each module or byte.
 target_compile_options(onnxwright_onnxwright PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Og>)
 file(GLOB busy_sources CONFIGURE_DEPENDS
-  src/json/*.cpp src/nn/quantization.cpp src/pt2/weights.cpp)
+  src/json/*.cpp src/nn/layer.cpp src/nn/module.cpp src/nn/quantization.cpp src/nn/scopes.cpp
+  src/pt2/weights.cpp)
 set_source_files_properties(${busy_sources} PROPERTIES
   COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O2> SKIP_PRECOMPILE_HEADERS ON)
 

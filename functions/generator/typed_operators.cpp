@@ -50,7 +50,7 @@ std::string definition(const TypedOperator& function) {
   }
   std::string call =
       std::string(function.result == "Dim" ? "binding::call_for_size(" : "binding::call_typed(") +
-      (function.takes_builder ? "&builder" : "nullptr") + ", {" + names + "}, Arguments{" +
+      (function.takes_builder ? "&builder" : "nullptr") + ", {" + names + "}, ArgumentList{" +
       arguments + "}, line)";
   if (function.result == "Value") call += "[0]";
   if (function.result.starts_with("std::array")) {

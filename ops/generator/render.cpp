@@ -7,6 +7,7 @@
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_split.h>
 #include <absl/strings/substitute.h>
+#include <onnx/defs/schema.h>
 
 namespace onnxwright::generator {
 
@@ -30,6 +31,7 @@ namespace onnxwright::op {
 /// Starts each struct of attributes, so that a list such as `{1}` is never taken for one.
 class AttributeTag {
  public:
+  /// Declared so that no element of a list can make one.
   AttributeTag() = default;
 };
 )";
@@ -38,6 +40,31 @@ constexpr std::string_view source_start = R"(#include <onnxwright/emit.hpp>
 #include <onnxwright/op.hpp>
 
 namespace onnxwright::op {
+)";
+
+constexpr std::string_view schema_makers_frame = R"(#pragma once
+
+#include <string_view>
+
+#include <onnx/defs/operator_sets.h>
+
+namespace onnxwright::detail {
+
+struct SchemaMaker {
+  std::string_view name;
+  int since;
+  onnx::OpSchema (*make)();
+};
+
+inline constexpr int last_listed_opset = $0;
+
+/// Those of `ai.onnx`, by name and then from the latest version down.
+inline constexpr SchemaMaker schema_makers[] = {
+$1};
+
+}  // namespace onnxwright::detail
+
+// NOLINTEND
 )";
 
 // Their operands are often all literals, which do not lead to a builder.
@@ -95,7 +122,10 @@ class Renderer {
 
  private:
   void attribute_struct() {
-    absl::StrAppend(&code_.header, "struct ", op_.name, "Attributes {\n  AttributeTag tag{};\n");
+    code_.header += absl::Substitute(
+        "/// The attributes of `$0`, for designated initializers.\n"
+        "struct $0Attributes {\n  AttributeTag tag{};  ///< never given\n",
+        op_.name);
     for (const AttributeEntry& attribute : op_.attributes) {
       absl::StrAppend(&code_.header, "  AttributeValue ", attribute.name, "{};  ///< ",
                       attribute.description, "\n");
@@ -104,7 +134,9 @@ class Renderer {
   }
 
   void result_struct() {
-    absl::StrAppend(&code_.header, "struct ", op_.name, "Results {\n");
+    code_.header += absl::Substitute(
+        "/// The outputs of `$0`, under ONNX's names and in its order.\nstruct $0Results {\n",
+        op_.name);
     for (const Port& output : op_.outputs)
       absl::StrAppend(&code_.header, "  Value ", output.name, ";\n");
     code_.header += "};\n";
@@ -242,6 +274,23 @@ GeneratedCode render(const std::vector<OperatorEntry>& catalog) {
   }
   append("\n}  // namespace ml\n}  // namespace onnxwright::op\n\n// NOLINTEND\n");
   return code;
+}
+
+std::string render_schema_makers() {
+  std::vector<std::pair<std::string, int>> versions;  // negated, so that the latest comes first
+  int last_opset = 0;
+  for (const onnx::OpSchema& schema : onnx::OpSchemaRegistry::get_all_schemas_with_history()) {
+    if (!schema.domain().empty()) continue;
+    versions.emplace_back(schema.Name(), -schema.SinceVersion());
+    last_opset = std::max(last_opset, schema.SinceVersion());
+  }
+  std::ranges::sort(versions);
+  std::string rows;
+  for (const auto& [name, negated] : versions) {
+    rows += absl::Substitute("    {\"$0\", $1, &onnx::GetOpSchema<onnx::$0_Onnx_ver$1>},\n", name,
+                             -negated);
+  }
+  return absl::StrCat(notice, absl::Substitute(schema_makers_frame, last_opset, rows));
 }
 
 }  // namespace onnxwright::generator

@@ -14,4 +14,7 @@ struct GeneratedCode {
 
 GeneratedCode render(const std::vector<OperatorEntry>& catalog);
 
+/// The builder's list of the libonnx functions that each make one schema.
+std::string render_schema_makers();
+
 }  // namespace onnxwright::generator

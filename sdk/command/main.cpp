@@ -1,5 +1,4 @@
 #include <cstdlib>
-#include <future>
 #include <iostream>
 #include <unistd.h>
 
@@ -81,12 +80,6 @@ AxisName parse_axis_name(const std::string& text) {
   return parsed;
 }
 
-/// libonnx makes its schemas on first use, which takes longer than reading most archives.
-void prepare_operators() {
-  GraphBuilder builder("any");
-  builder.op("Relu", {builder.input("x", DType::Float32, {})});
-}
-
 void add_convert(CLI::App& app) {
   struct Arguments {
     std::string input, output;
@@ -110,7 +103,6 @@ void add_convert(CLI::App& app) {
                    "put the weights in OUTPUT.data, whatever their size");
   command.callback([given] {
     for (const std::string& dim : given->dims) given->options.dims.push_back(parse_axis_name(dim));
-    const std::future<void> meanwhile = std::async(prepare_operators);
     save_with_progress(import_pt2(given->input, given->options), given->output,
                        {given->external ? Weights::External : Weights::Automatic});
   });
@@ -187,8 +179,6 @@ int main(int argc, char** argv) try {
   add_check(app);
   CLI11_PARSE(app, argc, argv);
   if (!std::cout.flush()) throw Error("cannot write to standard output");
-  // Freeing libonnx's schemas would take a tenth of a short run.
-  std::quick_exit(0);
 } catch (const std::bad_alloc&) {
   std::cerr << "onnxwright: out of memory\n";
   return 1;

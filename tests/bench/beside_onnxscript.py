@@ -119,12 +119,19 @@ def loop(builder: GraphBuilder, x: ir.Value, y: ir.Value, use: int) -> ir.Value:
     return builder.op.Loop(3, True, x, body=body)
 
 
+def include(builder: GraphBuilder, x: ir.Value, _: ir.Value, use: int) -> ir.Value:
+    function = step_function(use)
+    builder.functions[function.identifier()] = function
+    return x
+
+
 def features() -> dict[str, Use]:
     function = step_function(0)
     return {
         "cond": branch,
         "for_loop": loop,
-        "build_function": lambda g, x, y, use: g.call(step_function(use), x, y),
+        "build_function": include,
+        "build_and_call": lambda g, x, y, use: g.call(step_function(use), x, y),
         "call": lambda g, x, y, _: g.call(function, x, y),
         "call_inline": lambda g, x, y, _: g.call_inline(function, x, y),
     }

@@ -50,7 +50,9 @@ def peer_seconds(archive: Path) -> float | None:
 
 def export_models(corpus: Path, only: str) -> None:
     harness, models = PARITY / "parity.py", PARITY / "programs" / "models.py"
-    subprocess.run([sys.executable, harness, "programs", corpus, models, "--only", only], check=True)
+    subprocess.run(
+        [sys.executable, harness, "programs", corpus, models, "--only", only], check=True
+    )
 
 
 def measure(command: Path, archive: Path, scratch: Path) -> float | None:

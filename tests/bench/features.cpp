@@ -53,6 +53,14 @@ Model loops(std::int64_t uses) {
 }
 
 Model functions(std::int64_t uses) {
+  return repeated(uses, [](GraphBuilder& g, Value x, Value, std::int64_t use) {
+    g.include(step_function(use));
+    return x;
+  });
+}
+
+/// Only the first call of a function with some types has to infer its body.
+Model first_calls(std::int64_t uses) {
   return repeated(uses, [](GraphBuilder& g, Value x, Value y, std::int64_t use) {
     return g.call(step_function(use), {x, y})[0];
   });
@@ -75,6 +83,7 @@ Model inlined_calls(std::int64_t uses) {
 constexpr Workload all[] = {{"cond", branches},
                             {"for_loop", loops},
                             {"build_function", functions},
+                            {"build_and_call", first_calls},
                             {"call", calls},
                             {"call_inline", inlined_calls}};
 

@@ -88,7 +88,10 @@ class Operand {
   const Weight* weight() const;
 
   /// A list's entries, or the single item; nothing for a tensor, a weight or `none`.
-  std::span<const Item> items() const;
+  std::span<const Item> items() const {
+    if (const auto* list = std::get_if<std::vector<Item>>(&content_)) return *list;
+    return {single(), single() ? 1U : 0U};
+  }
 
   /// The first value among `items()`, or no value.
   Value first_value() const;

@@ -15,6 +15,7 @@ namespace {
 
 /// Keeps only the functions and domains that the remaining nodes use.
 void collect_dependencies(Store& store, bool keep_domains) {
+  if (store.functions.empty() && store.opsets.size() == 1) return;
   absl::flat_hash_set<const Operator*> operators;
   store.for_each_node(root_graph, [&](const NodeRecord& node) { operators.insert(node.op); });
   for (const Function& function : store.included)

@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include <absl/container/inlined_vector.h>
+
 namespace onnxwright::detail {
 
 namespace {
@@ -11,7 +13,7 @@ class TypeClasses {
  public:
   explicit TypeClasses(const Store& body) : parents_(body.values.size()) {
     std::iota(parents_.begin(), parents_.end(), 0);
-    std::vector<ValueId> bound;
+    absl::InlinedVector<ValueId, 8> bound;
     body.for_each_node(root_graph, [&](const NodeRecord& node) {
       bound.assign(node.op->schema.type_variables.size(), no_id);
       const auto bind = [&](const Formal* formal, int variable, ValueId value) {
@@ -44,6 +46,8 @@ Operator make_call_operator(const Store& body) {
   const FunctionSignature& signature = *body.signature;
   OperatorSchema schema{.domain = signature.domain, .name = signature.name, .deterministic = true};
   TypeClasses classes(body);
+  schema.inputs.reserve(signature.inputs.size());
+  schema.type_variables.reserve(signature.inputs.size());
   for (std::size_t i = 0; i < signature.inputs.size(); ++i) {
     schema.inputs.push_back(
         {signature.inputs[i].name, classes.name(body.root().inputs[i]), Arity::Optional});

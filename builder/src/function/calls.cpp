@@ -137,7 +137,9 @@ NodeId add_call(State& state, const Store& function, const Operands& operands,
                 const Attributes& attributes, std::size_t output_count) {
   const Store& body = *naming(state, function, [&] { return callee(state, function); });
   const Operator& op = *body.call_operator;
-  if (state.verbatim) return add_node(state, op, operands, attributes, output_count);
+  if (state.verbatim || !has_preconditions(body, operands.size())) {
+    return add_node(state, op, operands, attributes, output_count);
+  }
   const Arguments bound =
       naming(state, body, [&] { return bind_arguments(state, body, operands); });
   return add_node(state, op, bound.values, attributes, output_count);

@@ -62,6 +62,16 @@ ValueId enforce(State& state, ValueId value, const Type& declared, const Substit
 
 }  // namespace
 
+bool has_preconditions(const Store& body, std::size_t argument_count) {
+  const auto is_declared = [&](ValueId input) {
+    const ValueRecord& value = body.values[input];
+    return value.role == Role::Skipped || value.facts->type.kind() != Type::Kind::Unknown ||
+           value.detail->tensor;
+  };
+  const std::vector<ValueId>& inputs = body.root().inputs;
+  return argument_count > inputs.size() || std::ranges::any_of(inputs, is_declared);
+}
+
 Substitution bind_symbols(const State& state, const Store& body, std::span<const ValueId> values) {
   Substitution sizes;
   for (std::size_t i = 0; i < values.size(); ++i) {

@@ -13,4 +13,7 @@ Arguments bind_arguments(State& state, const Store& body, const Operands& operan
 /// What the body's declared symbols stand for, given these values.
 Substitution bind_symbols(const State& state, const Store& body, std::span<const ValueId> values);
 
+/// Whether `bind_arguments` would do more with that many operands than type their literals.
+bool has_preconditions(const Store& body, std::size_t argument_count);
+
 }  // namespace onnxwright::detail

@@ -51,12 +51,6 @@ const Weight* Operand::weight() const {
   return held ? held->get() : nullptr;
 }
 
-std::span<const Item> Operand::items() const {
-  if (const Item* item = single()) return {item, 1};
-  if (is_list()) return std::get<std::vector<Item>>(content_);
-  return {};
-}
-
 Value Operand::first_value() const {
   for (const Item& item : items()) {
     if (item.value()) return *item.value();

@@ -23,15 +23,17 @@ std::size_t required_count(const std::vector<Formal>& formals) {
 }  // namespace
 
 Operator::Operator(OperatorSchema definition) : schema(std::move(definition)) {
+  variables_.reserve(schema.inputs.size() + schema.outputs.size());
   for (const Formal& formal : schema.inputs) {
     if (!formal.type_variable.empty() && variable_named(formal.type_variable) == no_variable) {
       schema.type_variables.push_back({formal.type_variable});
     }
-    input_variables_.push_back(variable_named(formal.type_variable));
+    variables_.push_back(variable_named(formal.type_variable));
   }
   for (const Formal& formal : schema.outputs) {
-    output_variables_.push_back(variable_named(formal.type_variable));
+    variables_.push_back(variable_named(formal.type_variable));
   }
+  tensor_dtypes_.reserve(schema.type_variables.size());
   for (const TypeVariable& variable : schema.type_variables) {
     tensor_dtypes_.push_back(tensor_dtypes_of(variable));
   }

@@ -43,11 +43,12 @@ struct Operator {
   /// The index into `schema.type_variables` for a position, or `no_variable`.
   int input_variable(std::size_t position) const {
     const Formal* formal = input(position);
-    return formal ? input_variables_[formal - schema.inputs.data()] : no_variable;
+    return formal ? variables_[formal - schema.inputs.data()] : no_variable;
   }
   int output_variable(std::size_t position) const {
     const Formal* formal = output(position);
-    return formal ? output_variables_[formal - schema.outputs.data()] : no_variable;
+    return formal ? variables_[schema.inputs.size() + (formal - schema.outputs.data())]
+                  : no_variable;
   }
 
   /// Whether a type variable can stand for a tensor of the dtype.
@@ -78,8 +79,7 @@ struct Operator {
 
   int variable_named(std::string_view name) const;
 
-  std::vector<int> input_variables_;
-  std::vector<int> output_variables_;
+  std::vector<int> variables_;                // of the inputs, then of the outputs
   std::vector<std::uint64_t> tensor_dtypes_;  // for each variable, a bit for each that it allows
 };
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <charconv>
-#include <limits>
 #include <string>
 #include <string_view>
+
+#include <absl/strings/str_cat.h>
 
 #include "graph/store.hpp"
 
@@ -45,10 +45,10 @@ class Spelling {
     if (!scope_.empty()) sink(scope_);
     sink(stem_);
     sink(separator_);
-    write_number(node_, sink);
+    sink(absl::AlphaNum(node_).Piece());
     if (output_ == 0) return;
     sink(".");
-    write_number(output_, sink);
+    sink(absl::AlphaNum(output_).Piece());
   }
 
   std::string str() const {
@@ -82,11 +82,6 @@ class Spelling {
     std::size_t count = 1;
     for (std::uint64_t bound = 10; bound <= number; bound *= 10) ++count;
     return count;
-  }
-
-  static void write_number(std::uint32_t number, const auto& sink) {
-    char digits[std::numeric_limits<std::uint32_t>::digits10 + 1];
-    sink(std::string_view(digits, std::to_chars(digits, std::end(digits), number).ptr));
   }
 
   std::string_view prefix_, scope_, stem_, separator_;

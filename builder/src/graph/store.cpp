@@ -46,6 +46,7 @@ const Tensor* Store::tensor_of(ValueId id) const {
 
 std::vector<Parameter> Store::parameters(std::span<const ValueId> ids) const {
   std::vector<Parameter> parameters;
+  parameters.reserve(ids.size());
   for (const ValueId id : ids) {
     parameters.emplace_back(Spelling::of_value(*this, id).str(), type_of(id));
     parameters.back().is_absent = values[id].role == Role::Skipped;

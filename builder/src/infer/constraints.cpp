@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <absl/container/inlined_vector.h>
-
 namespace onnxwright::detail {
 
 namespace {
@@ -35,79 +33,70 @@ bool are_alike(const Type& a, const Type& b) {
          (!a.has_element() || are_alike(a.element(), b.element()));
 }
 
-struct Binding {
-  const Formal* formal = nullptr;
-  const Type* type = nullptr;
-};
+[[noreturn]] void refuse(const Formal& formal, const Type& type, const TypeVariable& variable) {
+  throw Error(formal.name + " cannot be " + describe(type) + " in this opset" + describe(variable));
+}
 
-/// What each type variable stands for. It points into the task.
-class Bindings {
- public:
-  explicit Bindings(const InferenceTask& task)
-      : op_(task.op), bindings_(op_.schema.type_variables.size()) {
-    for (std::size_t i = 0; i < task.inputs.size(); ++i) {
-      if (task.inputs[i]) bind(op_.input(i), op_.input_variable(i), task.inputs[i]->type);
-    }
-  }
-
-  void bind(const Formal* formal, int index, const Type& type) {
-    if (index == Operator::no_variable || !type.is_typed()) return;
-    const TypeVariable& variable = op_.schema.type_variables[index];
-    const auto is_this = [&](const Type& allowed) { return are_alike(allowed, type); };
-    if (type.is_tensor()
-            ? !op_.allows(index, type.dtype())
-            : !variable.allowed.empty() && std::ranges::none_of(variable.allowed, is_this)) {
-      throw Error(formal->name + " cannot be " + describe(type) + " in this opset" +
-                  describe(variable));
-    }
-    if (formal->arity == Arity::Heterogeneous) return;
-    Binding& binding = bindings_[index];
-    if (!binding.formal) {
-      binding = {formal, &type};
-    } else if (!are_alike(*binding.type, type)) {
-      const std::string both = binding.formal == formal
-                                   ? "all " + formal->name
-                                   : binding.formal->name + " and " + formal->name;
-      throw Error(both + " must have one type, got " + describe(*binding.type) + " and " +
-                  describe(type));
-    }
-  }
-
-  /// The type that the schema and the inputs give an output, whatever its shape; else null.
-  const Type* type_of_output(std::size_t position) const {
-    const int index = op_.output_variable(position);
-    if (index == Operator::no_variable || op_.output(position)->arity == Arity::Heterogeneous) {
-      return nullptr;
-    }
-    const std::vector<Type>& allowed = op_.schema.type_variables[index].allowed;
-    return allowed.size() == 1 ? allowed.data() : bindings_[index].type;
-  }
-
- private:
-  const Operator& op_;
-  absl::InlinedVector<Binding, 4> bindings_;
-};
+[[noreturn]] void refuse_pair(const Formal& first, const Type& first_type, const Formal& second,
+                              const Type& second_type) {
+  const std::string both =
+      &first == &second ? "all " + first.name : first.name + " and " + second.name;
+  throw Error(both + " must have one type, got " + describe(first_type) + " and " +
+              describe(second_type));
+}
 
 }  // namespace
 
-void check_constraints(const InferenceTask& task) {
-  Bindings bindings(task);
-  for (std::size_t i = 0; i < task.outputs.size(); ++i) {
-    bindings.bind(task.op.output(i), task.op.output_variable(i), task.outputs[i].type);
+Constraints::Constraints(InferenceTask& task)
+    : task_(task), bindings_(task.op.schema.type_variables.size()) {
+  for (std::size_t i = 0; i < task.inputs.size(); ++i) {
+    if (task.inputs[i]) bind(task.op.input(i), task.op.input_variable(i), task.inputs[i]->type);
   }
 }
 
-void complete_output_types(InferenceTask& task) {
-  const auto is_typed = [](const Facts& output) { return output.type.is_typed(); };
-  if (std::ranges::all_of(task.outputs, is_typed)) return;
-  const Bindings bindings(task);
-  for (std::size_t i = 0; i < task.outputs.size(); ++i) {
-    Type& type = task.outputs[i].type;
-    const Type* bound = type.is_typed() ? nullptr : bindings.type_of_output(i);
+void Constraints::complete_outputs() const {
+  for (std::size_t i = 0; i < task_.outputs.size(); ++i) {
+    Type& type = task_.outputs[i].type;
+    const Type* bound = type.is_typed() ? nullptr : type_of_output(i);
     if (!bound || !bound->is_typed()) continue;
     type =
         type.has_shape() ? without_shapes(*bound).with_shape(type.shape()) : without_shapes(*bound);
   }
+}
+
+void Constraints::check_outputs() {
+  for (std::size_t i = 0; i < task_.outputs.size(); ++i) {
+    bind(task_.op.output(i), task_.op.output_variable(i), task_.outputs[i].type);
+  }
+}
+
+void Constraints::bind(const Formal* formal, int index, const Type& type) {
+  if (index == Operator::no_variable || !type.is_typed()) return;
+  const TypeVariable& variable = task_.op.schema.type_variables[index];
+  const auto is_this = [&](const Type& allowed) { return are_alike(allowed, type); };
+  if (type.is_tensor()
+          ? !task_.op.allows(index, type.dtype())
+          : !variable.allowed.empty() && std::ranges::none_of(variable.allowed, is_this)) {
+    refuse(*formal, type, variable);
+  }
+  if (formal->arity == Arity::Heterogeneous) return;
+  Binding& binding = bindings_[index];
+  if (!binding.formal) {
+    binding = {formal, &type};
+  } else if (!are_alike(*binding.type, type)) {
+    refuse_pair(*binding.formal, *binding.type, *formal, type);
+  }
+}
+
+/// The type that the schema and the inputs give an output, whatever its shape; else null.
+const Type* Constraints::type_of_output(std::size_t position) const {
+  const Operator& op = task_.op;
+  const int index = op.output_variable(position);
+  if (index == Operator::no_variable || op.output(position)->arity == Arity::Heterogeneous) {
+    return nullptr;
+  }
+  const std::vector<Type>& allowed = op.schema.type_variables[index].allowed;
+  return allowed.size() == 1 ? allowed.data() : bindings_[index].type;
 }
 
 }  // namespace onnxwright::detail

@@ -222,6 +222,43 @@ Dim step_count(const Inference& node, const Facts& goes_on) {
   return starts * max(only_element(node, 0), 0);
 }
 
+/// Whether the insertion point is in a body that will be inferred again once it is complete.
+bool awaits_retyping(const State& state) {
+  if (state.retyping > 0) return false;
+  for (GraphId id = state.graph; id != root_graph; id = state.store.graphs[id].parent) {
+    if (!state.store.graphs[id].inputs.empty()) return true;
+  }
+  return false;
+}
+
+/// Whether the body, as it was traced with a fresh symbol for each size of its state, already shows
+/// that the state keeps its initial types.
+bool keeps_state_as_traced(const Body& body, std::span<const Facts> initial) {
+  Substitution sizes;
+  for (std::size_t i = 0; i < body.carried; ++i) {
+    const Type& traced = body.state_input(i).facts->type;
+    if (!traced.is_tensor() || !traced.has_shape() || !initial[i].type.has_shape() ||
+        traced.with_shape(initial[i].type.shape()) != initial[i].type ||
+        traced.shape().size() != initial[i].type.shape().size()) {
+      return false;
+    }
+    for (std::size_t axis = 0; axis < traced.shape().size(); ++axis) {
+      const Dim& symbol = traced.shape()[axis];
+      if (symbol.kind() != Dim::Kind::Symbol || is_visible(body.state, symbol) ||
+          !sizes.try_emplace(symbol, initial[i].type.shape()[axis]).second) {
+        return false;
+      }
+    }
+  }
+  for (std::size_t i = 0; i < body.carried; ++i) {
+    const Type returned = body.output(Body::first_output + i).type.with_sizes([&](const Dim& size) {
+      return substitute(size, sizes);
+    });
+    if (returned != initial[i].type) return false;
+  }
+  return true;
+}
+
 void infer_loop(State& state, InferenceTask& task) {
   Inference node(task);
   const std::size_t carried = std::max<std::size_t>(node.input_count(), 2) - 2;
@@ -236,6 +273,13 @@ void infer_loop(State& state, InferenceTask& task) {
   for (std::size_t i = 2; i < node.input_count(); ++i) {
     initial.push_back(node.has_input(i) ? *task.inputs[i] : Facts());
     inputs.push_back(is_empty_sequence(initial.back()) ? initial.back() : Facts{node.input(i)});
+  }
+  // Inferring each body again at each level around it would take time quadratic in the depth.
+  if (node.output_count() == carried && awaits_retyping(state) &&
+      state.store.graphs[body.graph].inputs.size() == inputs.size() &&
+      keeps_state_as_traced(body, initial)) {
+    for (std::size_t i = 0; i < carried; ++i) task.outputs[i] = {.type = initial[i].type};
+    return;
   }
   const Steps steps = infer_steps(body, inputs);
   if (!compatible(body.output(0).type, DType::Bool))

@@ -30,7 +30,7 @@ bool awaits_attribute(const AttributeSet& attributes) {
   });
 }
 
-void infer_standard(const State& state, InferenceTask& task) {
+void infer_standard(const State& state, InferenceTask& task, const Constraints& constraints) {
   const Operator& op = task.op;
   Inference node(task);
   if (op.is("Constant") && task.attributes.entries.size() == 1) {
@@ -41,7 +41,7 @@ void infer_standard(const State& state, InferenceTask& task) {
     }
   }
   if (op.rule && op.rule->stands_alone) {
-    complete_output_types(task);
+    constraints.complete_outputs();
     op.rule->refine(node);
     return follow_tiny_constants(task);
   }
@@ -59,7 +59,7 @@ void infer_standard(const State& state, InferenceTask& task) {
     }
     return;
   }
-  complete_output_types(task);
+  constraints.complete_outputs();
   if (op.rule && op.rule->refine) op.rule->refine(node);
   refine_sequences(task);
   follow_tiny_constants(task);
@@ -89,6 +89,20 @@ bool has_solved_size(const InferenceTask& task) {
          std::ranges::any_of(result.shape(), is_compound);
 }
 
+/// Whether an output may have a size, or be one, that is not the size of an axis of an input.
+bool has_size_of_its_own(const InferenceTask& task) {
+  const auto is_known = [&](const Dim& size) {
+    return size.is_constant() || std::ranges::any_of(task.inputs, [&](const Facts* input) {
+             return size.kind() == Dim::Kind::Symbol && input && input->type.is_tensor() &&
+                    input->type.has_shape() && std::ranges::count(input->type.shape(), size) > 0;
+           });
+  };
+  return std::ranges::any_of(task.outputs, [&](const Facts& output) {
+    return output.elements ||
+           (output.type.has_shape() && !std::ranges::all_of(output.type.shape(), is_known));
+  });
+}
+
 /// Only an operator that hands values on whole can say that its results stand for complex ones.
 void settle_complex(InferenceTask& task) {
   if (task.op.function || !task.attributes.subgraphs.empty()) return;
@@ -100,8 +114,8 @@ void settle_complex(InferenceTask& task) {
 
 Inferred run_rules(State& state, const InferenceKey& key) {
   const Operator& op = *key.op;
-  InferenceTask task{op, *key.attributes, key.inputs, std::vector<Facts>(key.output_count)};
-  check_constraints(task);
+  InferenceTask task{op, *key.attributes, key.inputs, InferenceTask::Outputs(key.output_count)};
+  Constraints constraints(task);
   if (op.function) {
     infer_call(state, task);
   } else if (op.is("FlexAttention")) {
@@ -111,21 +125,21 @@ Inferred run_rules(State& state, const InferenceKey& key) {
   } else if (op.standard && !task.attributes.subgraphs.empty()) {
     infer_control_flow(state, task);
   } else if (op.standard && !awaits_attribute(task.attributes)) {
-    infer_standard(state, task);
+    infer_standard(state, task, constraints);
   }
-  complete_output_types(task);
+  constraints.complete_outputs();
   if (op.schema.infer && !awaits_attribute(task.attributes)) {
     Inference node(task);
     op.schema.infer(node);
   }
-  check_constraints(task);
+  constraints.check_outputs();
   settle_complex(task);
   name_unknown_sizes(task);
 
   Inferred result{.outputs = {}, .born = std::move(task.born), .read_contents = task.read_contents};
   // What comes out of a sequence, or from a custom rule, may have sizes that no input has.
   const auto is_container = [](const Facts* input) { return input && input->type.has_element(); };
-  result.needs_sources = !result.born.empty() || !op.standard ||
+  result.needs_sources = !result.born.empty() || (!op.standard && has_size_of_its_own(task)) ||
                          std::ranges::any_of(key.inputs, is_container) || has_solved_size(task);
   for (Facts& output : task.outputs) result.outputs.push_back(state.intern(std::move(output)));
   return result;
@@ -149,9 +163,13 @@ const Inferred& run_rules_once(State& state, const NodeRecord& node) {
   InferenceKey plain = key_of(state.store, node, Contents::Without);
   auto found = memo.find(plain);
   if (found != memo.end() && !found->second.read_contents) return found->second;
-  InferenceKey key = key_of(state.store, node, Contents::With);
-  if (plain.inputs != key.inputs) found = memo.find(key);
-  if (found != memo.end()) return found->second;
+  const auto has_contents = [&](ValueId input) {
+    return input != no_id && state.store.values[input].facts->has_contents();
+  };
+  const bool is_plain = std::ranges::none_of(state.store.inputs_of(node), has_contents);
+  if (is_plain && found != memo.end()) return found->second;
+  InferenceKey key = is_plain ? plain : key_of(state.store, node, Contents::With);
+  if (!is_plain && (found = memo.find(key)) != memo.end()) return found->second;
 
   Inferred result = run_rules(state, key);
   if (memo.size() == max_memoised_results) memo.erase(memo.begin(), memo.end());
@@ -160,8 +178,9 @@ const Inferred& run_rules_once(State& state, const NodeRecord& node) {
 }
 
 Inferred dtypes_alone(State& state, const InferenceKey& key) {
-  InferenceTask task{*key.op, *key.attributes, key.inputs, std::vector<Facts>(key.output_count)};
-  complete_output_types(task);
+  InferenceTask task{*key.op, *key.attributes, key.inputs,
+                     InferenceTask::Outputs(key.output_count)};
+  Constraints(task).complete_outputs();
   Inferred result;
   for (Facts& output : task.outputs) result.outputs.push_back(state.intern(std::move(output)));
   return result;

@@ -54,6 +54,9 @@ std::int64_t Inference::int_attribute(std::string_view name, std::int64_t fallba
 Sizes Inference::ints_attribute(std::string_view name, Sizes fallback) const {
   const AttributeValue* value = attribute(name);
   if (!value) return fallback;
+  if (value->kind() != AttributeKind::Ints && value->kind() != AttributeKind::Int) {
+    throw Error("the attribute '" + std::string(name) + "' does not hold integers");
+  }
   return {value->list<std::int64_t>().begin(), value->list<std::int64_t>().end()};
 }
 
@@ -64,7 +67,10 @@ std::string Inference::string_attribute(std::string_view name) const {
 
 std::size_t Inference::output_count() const { return task_.outputs.size(); }
 
-const Type& Inference::output(std::size_t output) const { return task_.outputs.at(output).type; }
+const Type& Inference::output(std::size_t output) const {
+  if (output >= output_count()) throw Error("the node has no output " + std::to_string(output));
+  return task_.outputs[output].type;
+}
 
 void Inference::set_output(std::size_t output, Type type) {
   if (output >= output_count()) return;

@@ -9,6 +9,7 @@
 #include <absl/strings/str_cat.h>
 #include <onnx/defs/schema.h>
 
+#include "infer/generated/schema_makers.hpp"
 #include "infer/rules.hpp"
 #include "io/messages.hpp"
 
@@ -100,6 +101,21 @@ Operator prepare(const onnx::OpSchema& source) {
   return op;
 }
 
+/// libonnx's registry makes every version of every schema on first use, which takes longer than
+/// most programs do. So those that were known when our list was written are made one by one.
+const onnx::OpSchema* find_schema(std::string_view domain, std::string_view name, int version) {
+  static std::map<const SchemaMaker*, onnx::OpSchema> made;
+  if (domain.empty() && version <= last_listed_opset) {
+    for (const SchemaMaker& maker :
+         std::ranges::equal_range(schema_makers, name, {}, &SchemaMaker::name)) {
+      if (maker.since > version) continue;
+      if (!made.contains(&maker)) made.emplace(&maker, maker.make()).first->second.Finalize();
+      return &made.at(&maker);
+    }
+  }
+  return Registry::Schema(std::string(name), version, std::string(domain));
+}
+
 }  // namespace
 
 bool is_standard_domain(std::string_view domain) {
@@ -120,7 +136,7 @@ const Operator* standard_operator(std::string_view domain, std::string_view name
   static std::map<const onnx::OpSchema*, Operator> prepared;
 
   const std::scoped_lock lock(mutex);
-  const onnx::OpSchema* source = Registry::Schema(std::string(name), version, std::string(domain));
+  const onnx::OpSchema* source = find_schema(domain, name, version);
   if (!source || source->Deprecated()) return nullptr;
   auto found = prepared.find(source);
   if (found == prepared.end()) found = prepared.emplace(source, prepare(*source)).first;

@@ -3,12 +3,16 @@
 #include <span>
 #include <vector>
 
+#include <absl/container/inlined_vector.h>
+
 #include "graph/store.hpp"
 
 namespace onnxwright::detail {
 
 /// What stands behind an `Inference`: one node's question, and the answer so far.
 struct InferenceTask {
+  using Outputs = absl::InlinedVector<Facts, 1>;
+
   /// An input's facts for a reader of its contents, or null. The answer then depends on them.
   const Facts* contents_of(std::size_t input) {
     read_contents = true;
@@ -18,7 +22,7 @@ struct InferenceTask {
   const Operator& op;
   const AttributeSet& attributes;
   std::span<const Facts* const> inputs;  // null where absent
-  std::vector<Facts> outputs;
+  Outputs outputs;
   std::vector<Dim> born{};
   bool read_contents = false;
 };

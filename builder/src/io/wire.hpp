@@ -15,18 +15,18 @@
 
 namespace onnxwright::detail {
 
-/// The fields that both passes have. `Pass` supplies `varint`, `raw` and `message`.
+/// The fields that both passes have. `Pass` supplies `tag`, `varint`, `raw` and `message`.
 template <class Pass>
 class Fields {
  public:
   void number(int field, std::uint64_t value) {
-    pass().varint(field << 3);
+    pass().tag(field << 3);
     pass().varint(value);
   }
 
   /// Begins a field of `size` bytes, which must follow.
   void begin(int field, std::size_t size) {
-    pass().varint(field << 3 | 2);
+    pass().tag(field << 3 | 2);
     pass().varint(size);
   }
 
@@ -52,6 +52,7 @@ class Fields {
 
 class Measure : public Fields<Measure> {
  public:
+  void tag(std::uint32_t value) { varint(value); }
   void varint(std::uint64_t value) {
     size_ += google::protobuf::io::CodedOutputStream::VarintSize64(value);
   }
@@ -83,6 +84,7 @@ class Write : public Fields<Write> {
   Write(google::protobuf::io::ZeroCopyOutputStream& stream, const Measure& measure)
       : stream_(&stream), length_(measure.lengths().data()) {}
 
+  void tag(std::uint32_t value) { stream_.WriteTag(value); }
   void varint(std::uint64_t value) { stream_.WriteVarint64(value); }
   void raw(std::string_view bytes) {
     // An empty view may hold a null pointer, which memcpy must not be given.

@@ -33,7 +33,7 @@ void check_node(const Operator& op, const onnx::InferenceContext& context) {
     const AttributeValue value = given ? read_plain_attribute(*given) : AttributeValue();
     if (value.is_set()) attributes.entries.push_back({formal.name, value});
   }
-  InferenceTask task{op, attributes, inputs, std::vector<Facts>(context.getNumOutputs())};
+  InferenceTask task{op, attributes, inputs, InferenceTask::Outputs(context.getNumOutputs())};
   Inference node(task);
   op.rule->check(node);
 }

@@ -87,6 +87,9 @@ std::size_t Tensor::hash() const {
   mix(as_text(std::as_bytes(std::span(shape()))));
   if (dtype() == DType::String) {
     for (const auto& element : data_->strings().first(prefix_length)) mix(element);
+  } else if (const detail::Storage* stored = data_->storage(); stored && stored->mapping.empty()) {
+    const auto prefix = stored->bytes.first(detail::packed_size(dtype(), prefix_length));
+    if (element_count() > 0) mix(as_text(prefix));
   } else if (element_count() > 0) {
     mix(as_text(PieceReader(*data_, prefix_length).next()));
   }

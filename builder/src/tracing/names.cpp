@@ -1,5 +1,7 @@
 #include "tracing/names.hpp"
 
+#include <charconv>
+
 #include <absl/strings/str_cat.h>
 
 #include "graph/spelling.hpp"

@@ -161,7 +161,7 @@ Values State::outputs_of(NodeId node) {
   return values;
 }
 
-ValueId State::id_of(Value value) const {
+void State::refuse(Value value) const {
   if (!value.has_value()) throw Error("expected a value, got none");
   if (Access::owner(value) != this) {
     throw Error(purpose == Purpose::Function
@@ -172,17 +172,9 @@ ValueId State::id_of(Value value) const {
   if (id >= store.values.size() || store.values[id].epoch != Access::epoch(value)) {
     throw Error("a value was made by a call that failed and was undone");
   }
-  return id;
-}
-
-ValueId State::use(Value value) const {
-  const ValueId id = id_of(value);
-  if (!in_scope(id)) {
-    throw Error(absl::StrCat("a value of the closed subgraph '",
-                             store.graphs[store.values[id].graph].name,
-                             "' is used outside it; return it from the body instead"));
-  }
-  return id;
+  throw Error(absl::StrCat("a value of the closed subgraph '",
+                           store.graphs[store.values[id].graph].name,
+                           "' is used outside it; return it from the body instead"));
 }
 
 std::string State::describe(ValueId id) const {

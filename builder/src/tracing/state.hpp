@@ -157,10 +157,24 @@ struct State : std::enable_shared_from_this<State> {
   }
 
   /// The id behind a handle. Throws unless it is a living value of this builder.
-  ValueId id_of(Value value) const;
+  ValueId id_of(Value value) const {
+    const ValueId index = Access::id(value);
+    if (Access::owner(value) != this || index >= store.values.size() ||
+        store.values[index].epoch != Access::epoch(value)) {
+      refuse(value);
+    }
+    return index;
+  }
 
   /// The same, and throws unless it is in scope.
-  ValueId use(Value value) const;
+  ValueId use(Value value) const {
+    const ValueId index = id_of(value);
+    if (!in_scope(index)) refuse(value);
+    return index;
+  }
+
+  /// Says why `use` does not take the value.
+  [[noreturn]] void refuse(Value value) const;
 
   /// The end of an error's line about a value: its type, and its name if it was given one.
   std::string describe(ValueId id) const;
@@ -204,8 +218,7 @@ struct State : std::enable_shared_from_this<State> {
   absl::flat_hash_map<const Store*, const Store*> callees;   // as given, and as called
 
   // Names
-  absl::flat_hash_map<std::string_view, ValueId>
-      value_names;  // the keys are in the values' details
+  absl::flat_hash_map<std::string_view, ValueId> value_names;  // views of the values' details
   absl::flat_hash_map<std::string, NodeId> node_names;
 
   // Constants

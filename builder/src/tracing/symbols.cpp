@@ -32,10 +32,9 @@ Type with_fresh_sizes(State& state, const Type& type) {
 }
 
 void declare_symbols(State& state, const Dim& size) {
-  for (const Dim& symbol : size.symbols()) {
-    if (symbol.name().starts_with(fresh_symbol_prefix)) {
-      state.remember(state.declared_symbols, symbol.name(), true);
-    }
+  for (const Dim& operand : size.operands()) declare_symbols(state, operand);
+  if (size.kind() == Dim::Kind::Symbol && size.name().starts_with(fresh_symbol_prefix)) {
+    state.remember(state.declared_symbols, size.name(), true);
   }
 }
 
@@ -74,9 +73,12 @@ std::optional<Source> find_source(const State& state, const ContentMap<Dim, Sour
 }
 
 bool is_visible(const State& state, const Dim& size) {
-  return !size.is_unknown() && std::ranges::all_of(size.symbols(), [&](const Dim& symbol) {
-    return find_source(state, state.sources, symbol) ||
-           find_source(state, state.compound_sources, symbol);
+  if (size.kind() == Dim::Kind::Symbol) {
+    return find_source(state, state.sources, size) ||
+           find_source(state, state.compound_sources, size);
+  }
+  return !size.is_unknown() && std::ranges::all_of(size.operands(), [&](const Dim& operand) {
+    return is_visible(state, operand);
   });
 }
 

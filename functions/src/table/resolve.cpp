@@ -23,6 +23,7 @@ bool accepts(const Slot& slot, const Argument& argument) {
   if (slot.kind == Kind::DType || argument.dtype() != DType::Unknown) {
     return slot.kind == Kind::DType && argument.dtype() != DType::Unknown;
   }
+  if (argument.value() && slot.kind == Kind::Tensor && !slot.is_list) return true;
   if (argument.tensor() || argument.weight()) {
     return !slot.is_list && (slot.kind == Kind::Tensor || slot.kind == Kind::Scalar);
   }
@@ -39,16 +40,18 @@ std::string expectation(const Slot& slot) {
   return (kind == "integer" ? "an " : "a ") + kind;
 }
 
-/// The argument, with one number repeated to fill a list of fixed size.
-Argument filling(const Slot& slot, const Argument& argument) {
-  if (is_none(slot, argument)) return none;
-  if (slot.list_size == 0 || argument.items().size() != 1) return argument;
-  return std::vector<Item>(slot.list_size, argument.items().front());
+/// Replaces empty braces by `None`, and repeats one number to fill a list of fixed size.
+void fit(const Slot& slot, Argument& argument) {
+  if (is_none(slot, argument)) {
+    if (!argument.is_absent()) argument = none;
+  } else if (slot.list_size > 0 && argument.items().size() == 1) {
+    argument = std::vector<Item>(slot.list_size, argument.items().front());
+  }
 }
 
 Call failure(std::string problem) { return {.problem = std::move(problem)}; }
 
-Call bind(const Entry& entry, const Arguments& arguments, std::span<const Keyword> keywords) {
+Call bind(const Entry& entry, ArgumentList arguments, std::span<const Keyword> keywords) {
   const std::vector<Slot>& slots = entry.schema().parameters;
   if (arguments.size() > slots.size()) {
     return failure("it takes " + std::to_string(slots.size()) + " arguments, got " +
@@ -83,7 +86,7 @@ Call bind(const Entry& entry, const Arguments& arguments, std::span<const Keywor
       return failure("'" + slot.name + "' must be " + expectation(slot) + ", not " +
                      to_string(*argument));
     }
-    call.arguments.push_back({&slot, filling(slot, *argument), given});
+    fit(slot, call.arguments.emplace_back(&slot, *argument, given).argument);
   }
   return call;
 }
@@ -112,7 +115,7 @@ std::optional<std::string> functional_base(std::string_view base) {
 }
 
 Call in_place(std::vector<const Entry*> candidates, std::string_view overload,
-              const Arguments& arguments, std::span<const Keyword> keywords) {
+              ArgumentList arguments, std::span<const Keyword> keywords) {
   // These names only say whether an operand is a number, and differ between the two forms.
   const bool is_loose = overload.empty() || overload == "Tensor" || overload == "Scalar";
   std::erase_if(candidates, [&](const Entry* entry) {
@@ -131,7 +134,7 @@ Call in_place(std::vector<const Entry*> candidates, std::string_view overload,
 
 /// An `out=` overload ends in a tensor keyword for each result.
 Call with_outputs(std::vector<const Entry*> candidates, std::string_view overload,
-                  const Arguments& arguments, std::span<const Keyword> keywords) {
+                  ArgumentList arguments, std::span<const Keyword> keywords) {
   const auto closeness = [&](const Entry* entry) {
     return overload.starts_with(overload_of(entry)) ? 1 + overload_of(entry).size() : 0;
   };
@@ -157,7 +160,7 @@ Call with_outputs(std::vector<const Entry*> candidates, std::string_view overloa
 
 }  // namespace
 
-bool has_tensors_as_declared(const Schema& schema, const Arguments& arguments) {
+bool has_tensors_as_declared(const Schema& schema, ArgumentList arguments) {
   for (std::size_t i = 0; i < std::min(arguments.size(), schema.parameters.size()); ++i) {
     if (!arguments[i].single()) continue;
     if ((schema.parameters[i].kind == Kind::Tensor) != (arguments[i].value() != nullptr))
@@ -166,7 +169,7 @@ bool has_tensors_as_declared(const Schema& schema, const Arguments& arguments) {
   return true;
 }
 
-Call resolve(const Entries& entries, std::string_view name, const Arguments& arguments,
+Call resolve(const Entries& entries, std::string_view name, ArgumentList arguments,
              std::span<const Keyword> keywords) {
   if (const Entry* only = entries.only_overload(name)) return bind(*only, arguments, keywords);
   auto [base, overload] = OverloadName(name);

@@ -19,9 +19,9 @@ struct Call {
 
 /// Whether just the parameters that the schema calls tensors get values. Any may get a number, but
 /// among overloads those for which this holds come first.
-bool has_tensors_as_declared(const Schema& schema, const Arguments& arguments);
+bool has_tensors_as_declared(const Schema& schema, ArgumentList arguments);
 
-Call resolve(const Entries& entries, std::string_view name, const Arguments& arguments,
+Call resolve(const Entries& entries, std::string_view name, ArgumentList arguments,
              std::span<const Keyword> keywords);
 
 }  // namespace onnxwright::aten::binding

@@ -106,7 +106,7 @@ Definition Table::add(std::string_view schema, Body body) {
 
 void Table::begin_family(std::string_view name) { entries_->family = name; }
 
-Outcome Table::apply(GraphBuilder& builder, std::string_view name, const Arguments& arguments,
+Outcome Table::apply(GraphBuilder& builder, std::string_view name, ArgumentList arguments,
                      const Keywords& keywords, Location where) const {
   const Transaction transaction(builder, where);
   Call call = binding::resolve(*entries_, name, arguments, keywords);
@@ -129,7 +129,7 @@ Outcome Table::apply(GraphBuilder& builder, std::string_view name, const Argumen
   }
 }
 
-Values Table::call(GraphBuilder& builder, std::string_view name, const Arguments& arguments,
+Values Table::call(GraphBuilder& builder, std::string_view name, ArgumentList arguments,
                    const Keywords& keywords, Location where) const {
   const Transaction transaction(builder, where);
   Values values;
@@ -140,7 +140,7 @@ Values Table::call(GraphBuilder& builder, std::string_view name, const Arguments
   return values;
 }
 
-const Schema* Table::resolve(std::string_view name, const Arguments& arguments,
+const Schema* Table::resolve(std::string_view name, ArgumentList arguments,
                              const Keywords& keywords) const {
   const Entry* entry = binding::resolve(*entries_, name, arguments, keywords).entry;
   return entry ? &entry->schema() : nullptr;
@@ -163,7 +163,7 @@ std::vector<Overload> Table::overloads() const {
   return overloads;
 }
 
-Values call(GraphBuilder& builder, std::string_view name, const Arguments& arguments,
+Values call(GraphBuilder& builder, std::string_view name, ArgumentList arguments,
             const Keywords& keywords, Location where) {
   return Table::built_in().call(builder, name, arguments, keywords, where);
 }

@@ -7,8 +7,7 @@
 namespace onnxwright::aten::binding {
 namespace {
 
-GraphBuilder& builder_of(GraphBuilder* given, Twins twins, const Arguments& arguments,
-                         Location where) {
+GraphBuilder& builder_of(GraphBuilder* given, Twins twins, ArgumentList arguments, Location where) {
   if (given) return *given;
   for (const Argument& argument : arguments) {
     for (const Item& item : argument.items()) {
@@ -20,7 +19,7 @@ GraphBuilder& builder_of(GraphBuilder* given, Twins twins, const Arguments& argu
   return Transaction(*twins.begin(), {&nothing}).builder();
 }
 
-std::string_view choose(Twins twins, const Arguments& arguments) {
+std::string_view choose(Twins twins, ArgumentList arguments) {
   if (twins.size() == 1) return *twins.begin();
   for (const std::string_view name : twins) {
     const Schema* schema = Table::built_in().find(name);
@@ -31,12 +30,12 @@ std::string_view choose(Twins twins, const Arguments& arguments) {
 
 }  // namespace
 
-Values call_typed(GraphBuilder* builder, Twins twins, const Arguments& arguments, Location where) {
+Values call_typed(GraphBuilder* builder, Twins twins, ArgumentList arguments, Location where) {
   return call(builder_of(builder, twins, arguments, where), choose(twins, arguments), arguments, {},
               where);
 }
 
-Dim call_for_size(GraphBuilder* builder, Twins twins, const Arguments& arguments, Location where) {
+Dim call_for_size(GraphBuilder* builder, Twins twins, ArgumentList arguments, Location where) {
   const Outcome outcome = Table::built_in().apply(builder_of(builder, twins, arguments, where),
                                                   choose(twins, arguments), arguments, {}, where);
   const Item& size = *outcome.results.at(0).single();

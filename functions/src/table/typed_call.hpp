@@ -11,8 +11,8 @@ namespace onnxwright::aten::binding {
 using Twins = std::initializer_list<std::string_view>;
 
 /// Calls the twin that suits the arguments. With no `builder`, it is that of their first value.
-Values call_typed(GraphBuilder* builder, Twins twins, const Arguments& arguments, Location where);
-Dim call_for_size(GraphBuilder* builder, Twins twins, const Arguments& arguments, Location where);
+Values call_typed(GraphBuilder* builder, Twins twins, ArgumentList arguments, Location where);
+Dim call_for_size(GraphBuilder* builder, Twins twins, ArgumentList arguments, Location where);
 
 template <std::size_t Count>
 std::array<Value, Count> several(const Values& results) {

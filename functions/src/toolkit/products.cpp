@@ -48,11 +48,18 @@ Value matrix_product(Value a, Value b) {
   return left.is(a) && right.is(b) ? product : multiplied(left, right);
 }
 
+Complex complex_product(const Complex& a, const Complex& b, Callback<Value(Value, Value)> product) {
+  const Value real_by_real = product(a.real, b.real);
+  const Value real = real_by_real - product(a.imag, b.imag);
+  const Value real_by_imaginary = product(a.real, b.imag);
+  return {real, real_by_imaginary + product(a.imag, b.real)};
+}
+
 Complex matrix_product(const Complex& a, const Complex& b) {
   const auto [a_real, a_imag] = with_equal_shapes(a);
   const auto [b_real, b_imag] = with_equal_shapes(b);
-  const Value real = matrix_product(a_real, b_real) - matrix_product(a_imag, b_imag);
-  return {real, matrix_product(a_real, b_imag) + matrix_product(a_imag, b_real)};
+  return complex_product({a_real, a_imag}, {b_real, b_imag},
+                         [](Value x, Value y) { return matrix_product(x, y); });
 }
 
 }  // namespace onnxwright::lowering

@@ -8,4 +8,8 @@ namespace onnxwright::lowering {
 Value matrix_product(Value a, Value b);
 aten::Complex matrix_product(const aten::Complex& a, const aten::Complex& b);
 
+/// Extends to complex tensors a product that is linear in each of two real ones.
+aten::Complex complex_product(const aten::Complex& a, const aten::Complex& b,
+                              Callback<Value(Value, Value)> product);
+
 }  // namespace onnxwright::lowering

@@ -102,10 +102,14 @@ void Module::cast_parameters(DType dtype, const std::function<bool(const Module&
     }
     for (const Module* child : module->children_) pending.emplace_back(child, is_kept);
   }
-  for (Parameter* parameter : changed) {
-    const auto is_tied = [&](const Parameter* other) { return parameter->is(*other); };
-    if (std::ranges::none_of(kept, is_tied)) parameter->set_dtype(dtype);
+  std::erase_if(changed, [&](const Parameter* parameter) {
+    return std::ranges::any_of(kept, [&](const Parameter* other) { return parameter->is(*other); });
+  });
+  // Tried on stand-ins first, so that a refusal leaves the module as it was.
+  for (const Parameter* parameter : changed) {
+    Weight(parameter->key(), parameter->dtype(), {}).set_dtype(dtype);
   }
+  for (Parameter* parameter : changed) parameter->set_dtype(dtype);
 }
 
 std::string to_string(const Module& module) {

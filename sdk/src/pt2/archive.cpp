@@ -1,6 +1,7 @@
 #include "pt2/archive.hpp"
 
 #include <algorithm>
+#include <libdeflate.h>
 #include <map>
 #include <miniz.h>
 #include <optional>
@@ -29,10 +30,11 @@ using Entries = std::map<std::string, Entry>;
   throw Error("the zip file is corrupt: " + sign);
 }
 
+/// miniz's own goes a byte at a time, and would take longer than writing the weights.
 std::uint32_t checksum_of(const Tensor& contents) {
-  mz_ulong checksum = MZ_CRC32_INIT;
+  std::uint32_t checksum = 0;
   contents.stream([&](std::span<const std::byte> piece) {
-    checksum = mz_crc32(checksum, reinterpret_cast<const mz_uint8*>(piece.data()), piece.size());
+    checksum = libdeflate_crc32(checksum, piece.data(), piece.size());
   });
   return checksum;
 }

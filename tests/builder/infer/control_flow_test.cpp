@@ -99,3 +99,26 @@ TEST_CASE("Scan in opset 8 has a batch axis") {
   CHECK(e.shape(results[1]) == Shape{"a", "b", "2*c"});
   e.run_at({{1, 1, 1}, {2, 3, 4}});
 }
+
+TEST_CASE_FIXTURE(Example, "a loop inside a loop knows its sizes at once, and is still checked") {
+  const auto twice = [](Value initial, Callback<Value(Value)> step) {
+    return for_loop(2, initial, [&](Value, Value state) { return step(state); });
+  };
+  const auto turned = [](Value value) { return op::Transpose(value, {.perm = {1, 0, 2}}); };
+  const Value kept = twice(x, [&](Value outer) {
+    const Value inner = twice(outer, [](Value state) { return op::Tanh(state); });
+    CHECK(inner.shape() == outer.shape());
+    CHECK(twice(outer, turned).size(0) != outer.size(0));
+    return inner;
+  });
+  CHECK(shape(kept) == Shape{a, b, c});
+
+  const auto misfit = [&](Value outer) {
+    return twice(outer, [&](Value state) {
+      op::MatMul(state, counting({3, 3}));
+      return op::Tanh(state);
+    });
+  };
+  CHECK_ERROR(twice(g.value(counting({2, 2})), misfit), "inner sizes");
+  run_at({{1, 1, 1}, {2, 3, 4}});
+}

@@ -199,7 +199,7 @@ constexpr Rule rules[] = {
     {"Clip", clip},
     {"Cast", cast_by_name},
     {"Cast", cast, nullptr, 6},
-    {"CastLike", cast},
+    standing_alone("CastLike", cast),
     {"Identity", keep_elements},
     {"OptionalHasElement", optional_has_element},
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <initializer_list>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -35,6 +37,14 @@ class Argument : public Operand {
 
 /// Arguments in the order of an operator's schema.
 using Arguments = std::vector<Argument>;
+
+/// Arguments for the length of one call: a braced list, or `Arguments`.
+class ArgumentList : public std::span<const Argument> {
+ public:
+  /// Each views what it is given, and copies nothing.
+  ArgumentList(std::initializer_list<Argument> arguments) : span(arguments) {}
+  ArgumentList(const Arguments& arguments) : span(arguments) {}
+};
 
 /// An argument passed by its parameter's name.
 struct Keyword {

@@ -107,15 +107,15 @@ class Table {
   void begin_family(std::string_view name);
 
   /// Adds the operator's nodes, and returns its results; for an in-place one, the new contents.
-  Values call(GraphBuilder& builder, std::string_view name, const Arguments& arguments,
+  Values call(GraphBuilder& builder, std::string_view name, ArgumentList arguments,
               const Keywords& keywords = {}, Location where = Location::current()) const;
   /// As `call`, but leaves sizes uncomputed, and says what is written.
-  Outcome apply(GraphBuilder& builder, std::string_view name, const Arguments& arguments,
+  Outcome apply(GraphBuilder& builder, std::string_view name, ArgumentList arguments,
                 const Keywords& keywords = {}, Location where = Location::current()) const;
 
   /// The overload that would serve the call: for an in-place or `out=` one, the functional one.
   /// Null if there is none.
-  const Schema* resolve(std::string_view name, const Arguments& arguments,
+  const Schema* resolve(std::string_view name, ArgumentList arguments,
                         const Keywords& keywords = {}) const;
   /// The overload of a full name, such as `aten::sum.default`, if just one entry has it.
   const Schema* find(std::string_view name) const;
@@ -131,7 +131,7 @@ class Table {
 /// Applies a built-in lowering by name:
 ///
 ///     aten::call(g, "aten::div.Tensor_mode", {x, 2}, {{"rounding_mode", "floor"}})[0]
-Values call(GraphBuilder& builder, std::string_view name, const Arguments& arguments,
+Values call(GraphBuilder& builder, std::string_view name, ArgumentList arguments,
             const Keywords& keywords = {}, Location where = Location::current());
 
 }  // namespace onnxwright::aten

@@ -9,10 +9,7 @@ namespace onnxwright::lowering {
 /// `input @ weight.T + bias`.
 Value linear(Value input, Value weight, OptionalValue bias);
 
-/// Extends to complex tensors a product that is linear in each of two real ones.
-Complex complex_product(const Complex& a, const Complex& b, Callback<Value(Value, Value)> product);
-
-/// The complex lowering of such a product, whose other parameters are `Options`.
+/// The complex lowering of a `complex_product`, whose other parameters are `Options`.
 template <auto Product, class... Options>
 Complex complex_form(const Complex& a, const Complex& b, Options... options) {
   return complex_product(a, b, [&](Value x, Value y) { return Product(x, y, options...); });

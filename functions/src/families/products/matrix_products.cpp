@@ -222,13 +222,6 @@ Value linear(Value input, Value weight, OptionalValue bias) {
   return bias ? product + *bias : product;
 }
 
-Complex complex_product(const Complex& a, const Complex& b, Callback<Value(Value, Value)> product) {
-  const Value real_by_real = product(a.real, b.real);
-  const Value real = real_by_real - product(a.imag, b.imag);
-  const Value real_by_imaginary = product(a.real, b.imag);
-  return {real, real_by_imaginary + product(a.imag, b.real)};
-}
-
 void expect_rank(Value x, std::int64_t rank, std::string_view role) {
   if (!x.type().has_shape() || x.rank() == rank) return;
   throw Error(std::string(role) + " must have rank " + std::to_string(rank) + ", not " +

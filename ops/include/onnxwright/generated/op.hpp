@@ -12,6 +12,7 @@ namespace onnxwright::op {
 /// Starts each struct of attributes, so that a list such as `{1}` is never taken for one.
 class AttributeTag {
  public:
+  /// Declared so that no element of a list can make one.
   AttributeTag() = default;
 };
 
@@ -37,8 +38,9 @@ Value Acosh(const Operand& input);
 ///   bfloat16.
 Value Add(const Operand& a, const Operand& b);
 
+/// The attributes of `AffineGrid`, for designated initializers.
 struct AffineGridAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue align_corners{};  ///< int, default 0
 };
 /// The sampling grid that a batch of affine matrices gives, for `GridSample`.
@@ -54,8 +56,9 @@ Value AffineGrid(const Operand& theta, const Operand& size, const AffineGridAttr
 /// - c: bool.
 Value And(const Operand& a, const Operand& b);
 
+/// The attributes of `ArgMax`, for designated initializers.
 struct ArgMaxAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue axis{};  ///< int, default 0
   AttributeValue keepdims{};  ///< int, default 1
   AttributeValue select_last_index{};  ///< int, default 0
@@ -67,8 +70,9 @@ struct ArgMaxAttributes {
 /// - reduced: int64.
 Value ArgMax(const Operand& data, const ArgMaxAttributes& attributes = {});
 
+/// The attributes of `ArgMin`, for designated initializers.
 struct ArgMinAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue axis{};  ///< int, default 0
   AttributeValue keepdims{};  ///< int, default 1
   AttributeValue select_last_index{};  ///< int, default 0
@@ -100,8 +104,9 @@ Value Atan(const Operand& input);
 /// - input, output: float16, float32, float64; from opset 22 bfloat16.
 Value Atanh(const Operand& input);
 
+/// The attributes of `Attention`, for designated initializers.
 struct AttentionAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue is_causal{};  ///< int, default 0
   AttributeValue kv_num_heads{};  ///< int
   AttributeValue q_num_heads{};  ///< int
@@ -110,6 +115,7 @@ struct AttentionAttributes {
   AttributeValue softcap{};  ///< float, default 0
   AttributeValue softmax_precision{};  ///< int
 };
+/// The outputs of `Attention`, under ONNX's names and in its order.
 struct AttentionResults {
   Value y;
   Value present_key;
@@ -156,8 +162,9 @@ AttentionResults Attention(const Operand& q, const Operand& k, const Operand& v,
     const AttentionAttributes& attributes);
 }  // namespace full
 
+/// The attributes of `AveragePool`, for designated initializers.
 struct AveragePoolAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue auto_pad{};  ///< string, default "NOTSET"
   AttributeValue ceil_mode{};  ///< int, default 0
   AttributeValue count_include_pad{};  ///< int, default 0
@@ -171,12 +178,14 @@ struct AveragePoolAttributes {
 /// - x, y: float16, float32, float64; from opset 22 bfloat16.
 Value AveragePool(const Operand& x, const AveragePoolAttributes& attributes);
 
+/// The attributes of `BatchNormalization`, for designated initializers.
 struct BatchNormalizationAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue epsilon{};  ///< float, default 1e-05
   AttributeValue momentum{};  ///< float, default 0.9
   AttributeValue training_mode{};  ///< int, default 0
 };
+/// The outputs of `BatchNormalization`, under ONNX's names and in its order.
 struct BatchNormalizationResults {
   Value y;
   Value running_mean;
@@ -196,8 +205,9 @@ BatchNormalizationResults BatchNormalization(const Operand& x, const Operand& sc
     attributes = {});
 }  // namespace full
 
+/// The attributes of `Bernoulli`, for designated initializers.
 struct BernoulliAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue dtype{};  ///< int
   AttributeValue seed{};  ///< float
 };
@@ -208,8 +218,9 @@ struct BernoulliAttributes {
 ///   float64, bool.
 Value Bernoulli(const Operand& input, const BernoulliAttributes& attributes = {});
 
+/// The attributes of `BitCast`, for designated initializers.
 struct BitCastAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue to{};  ///< int, required
 };
 /// Reads each element's bits as another dtype of the same width.
@@ -222,8 +233,9 @@ struct BitCastAttributes {
 ///   float8e5m2fnuz, uint4, int4, float4e2m1, float8e8m0, uint2, int2.
 Value BitCast(const Operand& input, const BitCastAttributes& attributes);
 
+/// The attributes of `BitShift`, for designated initializers.
 struct BitShiftAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue direction{};  ///< string, required
 };
 /// Shifts unsigned integers left or right, broadcast.
@@ -251,8 +263,9 @@ Value BitwiseOr(const Operand& a, const Operand& b);
 /// - a, b, c: uint8, uint16, uint32, uint64, int8, int16, int32, int64.
 Value BitwiseXor(const Operand& a, const Operand& b);
 
+/// The attributes of `BlackmanWindow`, for designated initializers.
 struct BlackmanWindowAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue output_datatype{};  ///< int, default 1
   AttributeValue periodic{};  ///< int, default 1
 };
@@ -265,8 +278,9 @@ Value BlackmanWindow(const Operand& size, const BlackmanWindowAttributes& attrib
 Value BlackmanWindow(GraphBuilder& builder, const Operand& size, const BlackmanWindowAttributes&
     attributes = {});
 
+/// The attributes of `Cast`, for designated initializers.
 struct CastAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue round_mode{};  ///< string, default "up", from opset 24
   AttributeValue saturate{};  ///< int, default 1, from opset 19
   AttributeValue to{};  ///< int, required
@@ -283,8 +297,9 @@ struct CastAttributes {
 ///   uint2, int2.
 Value Cast(const Operand& input, const CastAttributes& attributes);
 
+/// The attributes of `CastLike`, for designated initializers.
 struct CastLikeAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue round_mode{};  ///< string, default "up", from opset 24
   AttributeValue saturate{};  ///< int, default 1, from opset 19
 };
@@ -301,10 +316,12 @@ struct CastLikeAttributes {
 Value CastLike(const Operand& input, const Operand& target_type, const CastLikeAttributes&
     attributes = {});
 
+/// The attributes of `CausalConvWithState`, for designated initializers.
 struct CausalConvWithStateAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue activation{};  ///< string, default "none"
 };
+/// The outputs of `CausalConvWithState`, under ONNX's names and in its order.
 struct CausalConvWithStateResults {
   Value output;
   Value present_state;
@@ -326,8 +343,9 @@ CausalConvWithStateResults CausalConvWithState(const Operand& input, const Opera
 /// - x, y: float16, float32, float64, bfloat16.
 Value Ceil(const Operand& x);
 
+/// The attributes of `Celu`, for designated initializers.
 struct CeluAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue alpha{};  ///< float, default 1
 };
 /// `x` where positive, else `alpha * (exp(x / alpha) - 1)`.
@@ -335,8 +353,9 @@ struct CeluAttributes {
 /// - x, y: float32.
 Value Celu(const Operand& x, const CeluAttributes& attributes = {});
 
+/// The attributes of `CenterCropPad`, for designated initializers.
 struct CenterCropPadAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue axes{};  ///< ints
 };
 /// Crops or pads axes about their centre to given sizes.
@@ -353,8 +372,9 @@ Value CenterCropPad(const Operand& input_data, const Operand& shape, const Cente
 ///   float32, float64, bfloat16.
 Value Clip(const Operand& input, const Operand& min = none, const Operand& max = none);
 
+/// The attributes of `Col2Im`, for designated initializers.
 struct Col2ImAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue dilations{};  ///< ints
   AttributeValue pads{};  ///< ints
   AttributeValue strides{};  ///< ints
@@ -367,8 +387,9 @@ struct Col2ImAttributes {
 Value Col2Im(const Operand& input, const Operand& image_shape, const Operand& block_shape, const
     Col2ImAttributes& attributes = {});
 
+/// The attributes of `Compress`, for designated initializers.
 struct CompressAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue axis{};  ///< int
 };
 /// Keeps the slices along an axis where a condition holds.
@@ -379,8 +400,9 @@ struct CompressAttributes {
 Value Compress(const Operand& input, const Operand& condition, const CompressAttributes& attributes
     = {});
 
+/// The attributes of `Concat`, for designated initializers.
 struct ConcatAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue axis{};  ///< int, required
 };
 /// Joins tensors along an axis.
@@ -389,8 +411,9 @@ struct ConcatAttributes {
 ///   float16, float32, float64, string, bool, complex64, complex128.
 Value Concat(const Operands& inputs, const ConcatAttributes& attributes);
 
+/// The attributes of `ConcatFromSequence`, for designated initializers.
 struct ConcatFromSequenceAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue axis{};  ///< int, required
   AttributeValue new_axis{};  ///< int, default 0
 };
@@ -403,8 +426,9 @@ struct ConcatFromSequenceAttributes {
 Value ConcatFromSequence(const Operand& input_sequence, const ConcatFromSequenceAttributes&
     attributes);
 
+/// The attributes of `Constant`, for designated initializers.
 struct ConstantAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue sparse_value{};  ///< sparse_tensor
   AttributeValue value{};  ///< tensor
   AttributeValue value_float{};  ///< float
@@ -423,8 +447,9 @@ struct ConstantAttributes {
 Value Constant(GraphBuilder& builder, const ConstantAttributes& attributes = {}, Location where =
     Location::current());
 
+/// The attributes of `ConstantOfShape`, for designated initializers.
 struct ConstantOfShapeAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue value{};  ///< tensor
 };
 /// A tensor of a given shape filled with one number, float32 zero by default.
@@ -438,8 +463,9 @@ Value ConstantOfShape(const Operand& input, const ConstantOfShapeAttributes& att
 Value ConstantOfShape(GraphBuilder& builder, const Operand& input, const ConstantOfShapeAttributes&
     attributes = {});
 
+/// The attributes of `Conv`, for designated initializers.
 struct ConvAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue auto_pad{};  ///< string, default "NOTSET"
   AttributeValue dilations{};  ///< ints
   AttributeValue group{};  ///< int, default 1
@@ -454,8 +480,9 @@ template <class = void> Value Conv(const Operand& x, const Operand& w, const Ope
 Value Conv(const Operand& x, const Operand& w, const ConvAttributes& attributes);
 Value Conv(const Operand& x, const Operand& w, const Operand& b, const ConvAttributes& attributes);
 
+/// The attributes of `ConvInteger`, for designated initializers.
 struct ConvIntegerAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue auto_pad{};  ///< string, default "NOTSET"
   AttributeValue dilations{};  ///< ints
   AttributeValue group{};  ///< int, default 1
@@ -476,8 +503,9 @@ Value ConvInteger(const Operand& x, const Operand& w, const Operand& x_zero_poin
 Value ConvInteger(const Operand& x, const Operand& w, const Operand& x_zero_point, const Operand&
     w_zero_point, const ConvIntegerAttributes& attributes);
 
+/// The attributes of `ConvTranspose`, for designated initializers.
 struct ConvTransposeAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue auto_pad{};  ///< string, default "NOTSET"
   AttributeValue dilations{};  ///< ints
   AttributeValue group{};  ///< int, default 1
@@ -506,8 +534,9 @@ Value Cos(const Operand& input);
 /// - input, output: float16, float32, float64; from opset 22 bfloat16.
 Value Cosh(const Operand& input);
 
+/// The attributes of `CumProd`, for designated initializers.
 struct CumProdAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue exclusive{};  ///< int, default 0
   AttributeValue reverse{};  ///< int, default 0
 };
@@ -517,8 +546,9 @@ struct CumProdAttributes {
 /// - axis: int32, int64.
 Value CumProd(const Operand& x, const Operand& axis, const CumProdAttributes& attributes = {});
 
+/// The attributes of `CumSum`, for designated initializers.
 struct CumSumAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue exclusive{};  ///< int, default 0
   AttributeValue reverse{};  ///< int, default 0
 };
@@ -528,8 +558,9 @@ struct CumSumAttributes {
 /// - axis: int32, int64.
 Value CumSum(const Operand& x, const Operand& axis, const CumSumAttributes& attributes = {});
 
+/// The attributes of `DFT`, for designated initializers.
 struct DFTAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue axis{};  ///< int, default 1, until opset 19
   AttributeValue inverse{};  ///< int, default 0
   AttributeValue onesided{};  ///< int, default 0
@@ -546,8 +577,9 @@ Value DFT(const Operand& input, const Operand& dft_length, const DFTAttributes& 
 Value DFT(const Operand& input, const Operand& dft_length, const Operand& axis, const DFTAttributes&
     attributes);
 
+/// The attributes of `DeformConv`, for designated initializers.
 struct DeformConvAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue dilations{};  ///< ints
   AttributeValue group{};  ///< int, default 1
   AttributeValue kernel_shape{};  ///< ints
@@ -567,8 +599,9 @@ Value DeformConv(const Operand& x, const Operand& w, const Operand& offset, cons
 Value DeformConv(const Operand& x, const Operand& w, const Operand& offset, const Operand& b, const
     Operand& mask, const DeformConvAttributes& attributes);
 
+/// The attributes of `DepthToSpace`, for designated initializers.
 struct DepthToSpaceAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue blocksize{};  ///< int, required
   AttributeValue mode{};  ///< string, default "DCR"
 };
@@ -578,8 +611,9 @@ struct DepthToSpaceAttributes {
 ///   float32, float64, string, bool, complex64, complex128.
 Value DepthToSpace(const Operand& input, const DepthToSpaceAttributes& attributes);
 
+/// The attributes of `DequantizeLinear`, for designated initializers.
 struct DequantizeLinearAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue axis{};  ///< int, default 1
   AttributeValue block_size{};  ///< int, default 0, from opset 21
   AttributeValue output_dtype{};  ///< int, default 0, from opset 23
@@ -609,10 +643,12 @@ Value Det(const Operand& x);
 ///   bfloat16.
 Value Div(const Operand& a, const Operand& b);
 
+/// The attributes of `Dropout`, for designated initializers.
 struct DropoutAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue seed{};  ///< int
 };
+/// The outputs of `Dropout`, under ONNX's names and in its order.
 struct DropoutResults {
   Value output;
   Value mask;
@@ -641,6 +677,7 @@ DropoutResults Dropout(const Operand& data, const Operand& ratio, const Operand&
     const DropoutAttributes& attributes);
 }  // namespace full
 
+/// The outputs of `DynamicQuantizeLinear`, under ONNX's names and in its order.
 struct DynamicQuantizeLinearResults {
   Value y;
   Value y_scale;
@@ -653,8 +690,9 @@ struct DynamicQuantizeLinearResults {
 /// - y_scale: float32.
 DynamicQuantizeLinearResults DynamicQuantizeLinear(const Operand& x);
 
+/// The attributes of `Einsum`, for designated initializers.
 struct EinsumAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue equation{};  ///< string, required
 };
 /// Sums products of the inputs as an equation in Einstein's notation says.
@@ -663,8 +701,9 @@ struct EinsumAttributes {
 ///   float64.
 Value Einsum(const Operands& inputs, const EinsumAttributes& attributes);
 
+/// The attributes of `Elu`, for designated initializers.
 struct EluAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue alpha{};  ///< float, default 1
 };
 /// `x` where positive, else `alpha * (exp(x) - 1)`.
@@ -696,8 +735,9 @@ Value Exp(const Operand& input);
 /// - shape: int64.
 Value Expand(const Operand& input, const Operand& shape);
 
+/// The attributes of `EyeLike`, for designated initializers.
 struct EyeLikeAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue dtype{};  ///< int
   AttributeValue k{};  ///< int, default 0
 };
@@ -709,8 +749,9 @@ struct EyeLikeAttributes {
 ///   bool; from opset 22 bfloat16.
 Value EyeLike(const Operand& input, const EyeLikeAttributes& attributes = {});
 
+/// The attributes of `Flatten`, for designated initializers.
 struct FlattenAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue axis{};  ///< int, default 1
 };
 /// Reshapes to a matrix whose rows span the axes before `axis`.
@@ -726,8 +767,9 @@ Value Flatten(const Operand& input, const FlattenAttributes& attributes = {});
 /// - x, y: float16, float32, float64, bfloat16.
 Value Floor(const Operand& x);
 
+/// The attributes of `GRU`, for designated initializers.
 struct GRUAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue activation_alpha{};  ///< floats
   AttributeValue activation_beta{};  ///< floats
   AttributeValue activations{};  ///< strings
@@ -737,6 +779,7 @@ struct GRUAttributes {
   AttributeValue layout{};  ///< int, default 0
   AttributeValue linear_before_reset{};  ///< int, default 0
 };
+/// The outputs of `GRU`, under ONNX's names and in its order.
 struct GRUResults {
   Value y;
   Value y_h;
@@ -756,8 +799,9 @@ GRUResults GRU(const Operand& x, const Operand& w, const Operand& r, const Opera
 GRUResults GRU(const Operand& x, const Operand& w, const Operand& r, const Operand& b, const
     Operand& sequence_lens, const Operand& initial_h, const GRUAttributes& attributes);
 
+/// The attributes of `Gather`, for designated initializers.
 struct GatherAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue axis{};  ///< int, default 0
 };
 /// Picks slices along an axis by index.
@@ -767,8 +811,9 @@ struct GatherAttributes {
 /// - indices: int32, int64.
 Value Gather(const Operand& data, const Operand& indices, const GatherAttributes& attributes = {});
 
+/// The attributes of `GatherElements`, for designated initializers.
 struct GatherElementsAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue axis{};  ///< int, default 0
 };
 /// Picks one element along an axis for each index, in the indices' shape.
@@ -779,8 +824,9 @@ struct GatherElementsAttributes {
 Value GatherElements(const Operand& data, const Operand& indices, const GatherElementsAttributes&
     attributes = {});
 
+/// The attributes of `GatherND`, for designated initializers.
 struct GatherNDAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue batch_dims{};  ///< int, default 0
 };
 /// Picks slices by tuples of indices.
@@ -791,8 +837,9 @@ struct GatherNDAttributes {
 Value GatherND(const Operand& data, const Operand& indices, const GatherNDAttributes& attributes =
     {});
 
+/// The attributes of `Gelu`, for designated initializers.
 struct GeluAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue approximate{};  ///< string, default "none"
 };
 /// `x` times the normal distribution function of `x`, exact or through tanh.
@@ -800,8 +847,9 @@ struct GeluAttributes {
 /// - x, y: float16, float32, float64, bfloat16.
 Value Gelu(const Operand& x, const GeluAttributes& attributes = {});
 
+/// The attributes of `Gemm`, for designated initializers.
 struct GemmAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue alpha{};  ///< float, default 1
   AttributeValue beta{};  ///< float, default 1
   AttributeValue transA{};  ///< int, default 0
@@ -819,8 +867,9 @@ Value Gemm(const Operand& a, const Operand& b, const Operand& c, const GemmAttri
 /// - x, y: float16, float32, float64; from opset 22 bfloat16.
 Value GlobalAveragePool(const Operand& x);
 
+/// The attributes of `GlobalLpPool`, for designated initializers.
 struct GlobalLpPoolAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue p{};  ///< int, default 2
 };
 /// The p-norm of each channel over all spatial axes.
@@ -847,8 +896,9 @@ Value Greater(const Operand& a, const Operand& b);
 /// - c: bool.
 Value GreaterOrEqual(const Operand& a, const Operand& b);
 
+/// The attributes of `GridSample`, for designated initializers.
 struct GridSampleAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue align_corners{};  ///< int, default 0
   AttributeValue mode{};  ///< string, default "linear"
   AttributeValue padding_mode{};  ///< string, default "zeros"
@@ -861,8 +911,9 @@ struct GridSampleAttributes {
 Value GridSample(const Operand& x, const Operand& grid, const GridSampleAttributes& attributes =
     {});
 
+/// The attributes of `GroupNormalization`, for designated initializers.
 struct GroupNormalizationAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue epsilon{};  ///< float, default 1e-05
   AttributeValue num_groups{};  ///< int, required
   AttributeValue stash_type{};  ///< int, default 1
@@ -873,8 +924,9 @@ struct GroupNormalizationAttributes {
 Value GroupNormalization(const Operand& x, const Operand& scale, const Operand& bias, const
     GroupNormalizationAttributes& attributes);
 
+/// The attributes of `HammingWindow`, for designated initializers.
 struct HammingWindowAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue output_datatype{};  ///< int, default 1
   AttributeValue periodic{};  ///< int, default 1
 };
@@ -887,8 +939,9 @@ Value HammingWindow(const Operand& size, const HammingWindowAttributes& attribut
 Value HammingWindow(GraphBuilder& builder, const Operand& size, const HammingWindowAttributes&
     attributes = {});
 
+/// The attributes of `HannWindow`, for designated initializers.
 struct HannWindowAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue output_datatype{};  ///< int, default 1
   AttributeValue periodic{};  ///< int, default 1
 };
@@ -901,8 +954,9 @@ Value HannWindow(const Operand& size, const HannWindowAttributes& attributes = {
 Value HannWindow(GraphBuilder& builder, const Operand& size, const HannWindowAttributes& attributes
     = {});
 
+/// The attributes of `HardSigmoid`, for designated initializers.
 struct HardSigmoidAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue alpha{};  ///< float, default 0.2
   AttributeValue beta{};  ///< float, default 0.5
 };
@@ -916,8 +970,9 @@ Value HardSigmoid(const Operand& x, const HardSigmoidAttributes& attributes = {}
 /// - x, y: float16, float32, float64; from opset 22 bfloat16.
 Value HardSwish(const Operand& x);
 
+/// The attributes of `Hardmax`, for designated initializers.
 struct HardmaxAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue axis{};  ///< int, default -1
 };
 /// 1 at the first maximum along an axis, and 0 elsewhere.
@@ -937,8 +992,9 @@ Value Hardmax(const Operand& input, const HardmaxAttributes& attributes = {});
 ///   from opset 23 float4e2m1; from opset 24 float8e8m0; from opset 25 uint2, int2.
 Value Identity(const Operand& input);
 
+/// The attributes of `If`, for designated initializers.
 struct IfAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue else_branch{};  ///< graph, required
   AttributeValue then_branch{};  ///< graph, required
 };
@@ -959,8 +1015,9 @@ struct IfAttributes {
 ///   25 uint2, int2, optional(uint2, int2), seq(uint2, int2).
 Values If(const Operand& cond, const IfAttributes& attributes);
 
+/// The attributes of `ImageDecoder`, for designated initializers.
 struct ImageDecoderAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue pixel_format{};  ///< string, default "RGB"
 };
 /// Decodes the bytes of an image file into height, width and channels.
@@ -969,8 +1026,9 @@ struct ImageDecoderAttributes {
 /// - image: uint8.
 Value ImageDecoder(const Operand& encoded_stream, const ImageDecoderAttributes& attributes = {});
 
+/// The attributes of `InstanceNormalization`, for designated initializers.
 struct InstanceNormalizationAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue epsilon{};  ///< float, default 1e-05
 };
 /// Normalizes each channel of each sample.
@@ -979,8 +1037,9 @@ struct InstanceNormalizationAttributes {
 Value InstanceNormalization(const Operand& input, const Operand& scale, const Operand& b, const
     InstanceNormalizationAttributes& attributes = {});
 
+/// The attributes of `IsInf`, for designated initializers.
 struct IsInfAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue detect_negative{};  ///< int, default 1
   AttributeValue detect_positive{};  ///< int, default 1
 };
@@ -998,8 +1057,9 @@ Value IsInf(const Operand& x, const IsInfAttributes& attributes = {});
 /// - y: bool.
 Value IsNaN(const Operand& x);
 
+/// The attributes of `LRN`, for designated initializers.
 struct LRNAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue alpha{};  ///< float, default 0.0001
   AttributeValue beta{};  ///< float, default 0.75
   AttributeValue bias{};  ///< float, default 1
@@ -1010,8 +1070,9 @@ struct LRNAttributes {
 /// - x, y: float16, float32, float64, bfloat16.
 Value LRN(const Operand& x, const LRNAttributes& attributes);
 
+/// The attributes of `LSTM`, for designated initializers.
 struct LSTMAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue activation_alpha{};  ///< floats
   AttributeValue activation_beta{};  ///< floats
   AttributeValue activations{};  ///< strings
@@ -1021,6 +1082,7 @@ struct LSTMAttributes {
   AttributeValue input_forget{};  ///< int, default 0
   AttributeValue layout{};  ///< int, default 0
 };
+/// The outputs of `LSTM`, under ONNX's names and in its order.
 struct LSTMResults {
   Value y;
   Value y_h;
@@ -1049,12 +1111,14 @@ LSTMResults LSTM(const Operand& x, const Operand& w, const Operand& r, const Ope
     Operand& sequence_lens, const Operand& initial_h, const Operand& initial_c, const Operand& p,
     const LSTMAttributes& attributes);
 
+/// The attributes of `LayerNormalization`, for designated initializers.
 struct LayerNormalizationAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue axis{};  ///< int, default -1
   AttributeValue epsilon{};  ///< float, default 1e-05
   AttributeValue stash_type{};  ///< int, default 1
 };
+/// The outputs of `LayerNormalization`, under ONNX's names and in its order.
 struct LayerNormalizationResults {
   Value y;
   Value mean;
@@ -1080,8 +1144,9 @@ LayerNormalizationResults LayerNormalization(const Operand& x, const Operand& sc
     b, const LayerNormalizationAttributes& attributes);
 }  // namespace full
 
+/// The attributes of `LeakyRelu`, for designated initializers.
 struct LeakyReluAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue alpha{};  ///< float, default 0.01
 };
 /// `x` where positive, else `alpha * x`.
@@ -1103,14 +1168,16 @@ Value Less(const Operand& a, const Operand& b);
 /// - c: bool.
 Value LessOrEqual(const Operand& a, const Operand& b);
 
+/// The attributes of `LinearAttention`, for designated initializers.
 struct LinearAttentionAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue chunk_size{};  ///< int, default 64
   AttributeValue kv_num_heads{};  ///< int, required
   AttributeValue q_num_heads{};  ///< int, required
   AttributeValue scale{};  ///< float, default 0
   AttributeValue update_rule{};  ///< string, default "gated_delta"
 };
+/// The outputs of `LinearAttention`, under ONNX's names and in its order.
 struct LinearAttentionResults {
   Value output;
   Value present_state;
@@ -1135,8 +1202,9 @@ LinearAttentionResults LinearAttention(const Operand& query, const Operand& key,
 /// - input, output: float16, float32, float64, bfloat16.
 Value Log(const Operand& input);
 
+/// The attributes of `LogSoftmax`, for designated initializers.
 struct LogSoftmaxAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue axis{};  ///< int, default -1
 };
 /// The logarithm of the softmax along an axis.
@@ -1144,8 +1212,9 @@ struct LogSoftmaxAttributes {
 /// - input, output: float16, float32, float64, bfloat16.
 Value LogSoftmax(const Operand& input, const LogSoftmaxAttributes& attributes = {});
 
+/// The attributes of `Loop`, for designated initializers.
 struct LoopAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue body{};  ///< graph, required
 };
 /// Runs a subgraph repeatedly. `for_loop` and `while_loop` build it from lambdas.
@@ -1167,8 +1236,9 @@ struct LoopAttributes {
 Values Loop(const Operand& m, const Operand& cond, const Operands& v_initial, const LoopAttributes&
     attributes);
 
+/// The attributes of `LpNormalization`, for designated initializers.
 struct LpNormalizationAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue axis{};  ///< int, default -1
   AttributeValue p{};  ///< int, default 2
 };
@@ -1177,8 +1247,9 @@ struct LpNormalizationAttributes {
 /// - input, output: float16, float32, float64; from opset 22 bfloat16.
 Value LpNormalization(const Operand& input, const LpNormalizationAttributes& attributes = {});
 
+/// The attributes of `LpPool`, for designated initializers.
 struct LpPoolAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue auto_pad{};  ///< string, default "NOTSET"
   AttributeValue ceil_mode{};  ///< int, default 0
   AttributeValue dilations{};  ///< ints
@@ -1211,8 +1282,9 @@ Value MatMulInteger(const Operand& a, const Operand& b, const Operand& a_zero_po
 ///   float64, bfloat16.
 Value Max(const Operands& data_0);
 
+/// The attributes of `MaxPool`, for designated initializers.
 struct MaxPoolAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue auto_pad{};  ///< string, default "NOTSET"
   AttributeValue ceil_mode{};  ///< int, default 0
   AttributeValue dilations{};  ///< ints
@@ -1221,6 +1293,7 @@ struct MaxPoolAttributes {
   AttributeValue storage_order{};  ///< int, default 0
   AttributeValue strides{};  ///< ints
 };
+/// The outputs of `MaxPool`, under ONNX's names and in its order.
 struct MaxPoolResults {
   Value y;
   Value indices;
@@ -1235,8 +1308,9 @@ namespace full {
 MaxPoolResults MaxPool(const Operand& x, const MaxPoolAttributes& attributes);
 }  // namespace full
 
+/// The attributes of `MaxRoiPool`, for designated initializers.
 struct MaxRoiPoolAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue pooled_shape{};  ///< ints, required
   AttributeValue spatial_scale{};  ///< float, default 1
 };
@@ -1245,8 +1319,9 @@ struct MaxRoiPoolAttributes {
 /// - x, rois, y: float16, float32, float64; from opset 22 bfloat16.
 Value MaxRoiPool(const Operand& x, const Operand& rois, const MaxRoiPoolAttributes& attributes);
 
+/// The attributes of `MaxUnpool`, for designated initializers.
 struct MaxUnpoolAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue kernel_shape{};  ///< ints, required
   AttributeValue pads{};  ///< ints
   AttributeValue strides{};  ///< ints
@@ -1264,8 +1339,9 @@ Value MaxUnpool(const Operand& x, const Operand& i, const Operand& output_shape,
 /// - data_0, mean: float16, float32, float64, bfloat16.
 Value Mean(const Operands& data_0);
 
+/// The attributes of `MeanVarianceNormalization`, for designated initializers.
 struct MeanVarianceNormalizationAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue axes{};  ///< ints, default {0, 2, 3}
 };
 /// Subtracts the mean over some axes and divides by the standard deviation.
@@ -1274,8 +1350,9 @@ struct MeanVarianceNormalizationAttributes {
 Value MeanVarianceNormalization(const Operand& x, const MeanVarianceNormalizationAttributes&
     attributes = {});
 
+/// The attributes of `MelWeightMatrix`, for designated initializers.
 struct MelWeightMatrixAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue output_datatype{};  ///< int, default 1
 };
 /// The matrix that maps a linear spectrum to mel bands.
@@ -1302,8 +1379,9 @@ Value Min(const Operands& data_0);
 /// - x, y: float16, float32, float64; from opset 22 bfloat16.
 Value Mish(const Operand& x);
 
+/// The attributes of `Mod`, for designated initializers.
 struct ModAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue fmod{};  ///< int, default 0
 };
 /// The remainder, broadcast: with the divisor's sign, or with `fmod` the dividend's.
@@ -1318,8 +1396,9 @@ Value Mod(const Operand& a, const Operand& b, const ModAttributes& attributes = 
 ///   bfloat16.
 Value Mul(const Operand& a, const Operand& b);
 
+/// The attributes of `Multinomial`, for designated initializers.
 struct MultinomialAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue dtype{};  ///< int, default 6
   AttributeValue sample_size{};  ///< int, default 1
   AttributeValue seed{};  ///< float
@@ -1335,8 +1414,9 @@ Value Multinomial(const Operand& input, const MultinomialAttributes& attributes 
 /// - x, y: float32, int32, int8, int16, int64, float16, float64, bfloat16.
 Value Neg(const Operand& x);
 
+/// The attributes of `NegativeLogLikelihoodLoss`, for designated initializers.
 struct NegativeLogLikelihoodLossAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue ignore_index{};  ///< int
   AttributeValue reduction{};  ///< string, default "mean"
 };
@@ -1351,8 +1431,9 @@ Value NegativeLogLikelihoodLoss(const Operand& input, const Operand& target, con
 Value NegativeLogLikelihoodLoss(const Operand& input, const Operand& target, const Operand& weight,
     const NegativeLogLikelihoodLossAttributes& attributes);
 
+/// The attributes of `NonMaxSuppression`, for designated initializers.
 struct NonMaxSuppressionAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue center_point_box{};  ///< int, default 0
 };
 /// Selects boxes by score, dropping those that overlap a better one.
@@ -1385,8 +1466,9 @@ Value NonZero(const Operand& x);
 /// - x, y: bool.
 Value Not(const Operand& x);
 
+/// The attributes of `OneHot`, for designated initializers.
 struct OneHotAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue axis{};  ///< int, default -1
 };
 /// Expands indices along a new axis into an off value and an on value.
@@ -1398,8 +1480,9 @@ struct OneHotAttributes {
 Value OneHot(const Operand& indices, const Operand& depth, const Operand& values, const
     OneHotAttributes& attributes = {});
 
+/// The attributes of `Optional`, for designated initializers.
 struct OptionalAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue type{};  ///< type_proto
 };
 /// Wraps a value in an optional, or makes an empty one of a type.
@@ -1450,8 +1533,9 @@ Value Or(const Operand& a, const Operand& b);
 /// - x, slope, y: bfloat16, float16, float32, float64, uint32, uint64, int32, int64.
 Value PRelu(const Operand& x, const Operand& slope);
 
+/// The attributes of `Pad`, for designated initializers.
 struct PadAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue mode{};  ///< string, default "constant"
 };
 /// Extends or trims the edges of axes.
@@ -1477,8 +1561,9 @@ Value Pad(const Operand& data, const Operand& pads, const Operand& constant_valu
 ///   bfloat16.
 Value Pow(const Operand& x, const Operand& y);
 
+/// The attributes of `QLinearConv`, for designated initializers.
 struct QLinearConvAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue auto_pad{};  ///< string, default "NOTSET"
   AttributeValue dilations{};  ///< ints
   AttributeValue group{};  ///< int, default 1
@@ -1516,8 +1601,9 @@ Value QLinearMatMul(const Operand& a, const Operand& a_scale, const Operand& a_z
     Operand& b, const Operand& b_scale, const Operand& b_zero_point, const Operand& y_scale, const
     Operand& y_zero_point);
 
+/// The attributes of `QuantizeLinear`, for designated initializers.
 struct QuantizeLinearAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue axis{};  ///< int, default 1
   AttributeValue block_size{};  ///< int, default 0, from opset 21
   AttributeValue output_dtype{};  ///< int, default 0, from opset 21
@@ -1538,8 +1624,9 @@ Value QuantizeLinear(const Operand& x, const Operand& y_scale, const QuantizeLin
 Value QuantizeLinear(const Operand& x, const Operand& y_scale, const Operand& y_zero_point, const
     QuantizeLinearAttributes& attributes);
 
+/// The attributes of `RMSNormalization`, for designated initializers.
 struct RMSNormalizationAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue axis{};  ///< int, default -1
   AttributeValue epsilon{};  ///< float, default 1e-05
   AttributeValue stash_type{};  ///< int, default 1
@@ -1551,8 +1638,9 @@ struct RMSNormalizationAttributes {
 Value RMSNormalization(const Operand& x, const Operand& scale, const RMSNormalizationAttributes&
     attributes = {});
 
+/// The attributes of `RNN`, for designated initializers.
 struct RNNAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue activation_alpha{};  ///< floats
   AttributeValue activation_beta{};  ///< floats
   AttributeValue activations{};  ///< strings, default {"Tanh", "Tanh"}
@@ -1561,6 +1649,7 @@ struct RNNAttributes {
   AttributeValue hidden_size{};  ///< int
   AttributeValue layout{};  ///< int, default 0
 };
+/// The outputs of `RNN`, under ONNX's names and in its order.
 struct RNNResults {
   Value y;
   Value y_h;
@@ -1580,8 +1669,9 @@ RNNResults RNN(const Operand& x, const Operand& w, const Operand& r, const Opera
 RNNResults RNN(const Operand& x, const Operand& w, const Operand& r, const Operand& b, const
     Operand& sequence_lens, const Operand& initial_h, const RNNAttributes& attributes);
 
+/// The attributes of `RandomNormal`, for designated initializers.
 struct RandomNormalAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue dtype{};  ///< int, default 1
   AttributeValue mean{};  ///< float, default 0
   AttributeValue scale{};  ///< float, default 1
@@ -1594,8 +1684,9 @@ struct RandomNormalAttributes {
 Value RandomNormal(GraphBuilder& builder, const RandomNormalAttributes& attributes, Location where =
     Location::current());
 
+/// The attributes of `RandomNormalLike`, for designated initializers.
 struct RandomNormalLikeAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue dtype{};  ///< int
   AttributeValue mean{};  ///< float, default 0
   AttributeValue scale{};  ///< float, default 1
@@ -1608,8 +1699,9 @@ struct RandomNormalLikeAttributes {
 /// - output: float16, float32, float64; from opset 22 bfloat16.
 Value RandomNormalLike(const Operand& input, const RandomNormalLikeAttributes& attributes = {});
 
+/// The attributes of `RandomUniform`, for designated initializers.
 struct RandomUniformAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue dtype{};  ///< int, default 1
   AttributeValue high{};  ///< float, default 1
   AttributeValue low{};  ///< float, default 0
@@ -1622,8 +1714,9 @@ struct RandomUniformAttributes {
 Value RandomUniform(GraphBuilder& builder, const RandomUniformAttributes& attributes, Location where
     = Location::current());
 
+/// The attributes of `RandomUniformLike`, for designated initializers.
 struct RandomUniformLikeAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue dtype{};  ///< int
   AttributeValue high{};  ///< float, default 1
   AttributeValue low{};  ///< float, default 0
@@ -1636,8 +1729,9 @@ struct RandomUniformLikeAttributes {
 /// - output: float16, float32, float64; from opset 22 bfloat16.
 Value RandomUniformLike(const Operand& input, const RandomUniformLikeAttributes& attributes = {});
 
+/// The attributes of `Range`, for designated initializers.
 struct RangeAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue stash_type{};  ///< int, default 1, from opset 27
 };
 /// The numbers from `start` up to but without `limit`, `delta` apart.
@@ -1654,8 +1748,9 @@ Value Range(GraphBuilder& builder, const Operand& start, const Operand& limit, c
 /// - x, y: float16, float32, float64, bfloat16.
 Value Reciprocal(const Operand& x);
 
+/// The attributes of `ReduceL1`, for designated initializers.
 struct ReduceL1Attributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue keepdims{};  ///< int, default 1
   AttributeValue noop_with_empty_axes{};  ///< int, default 0
 };
@@ -1667,8 +1762,9 @@ template <class = void> Value ReduceL1(const Operand& data, const Operand& axes 
 Value ReduceL1(const Operand& data, const ReduceL1Attributes& attributes);
 Value ReduceL1(const Operand& data, const Operand& axes, const ReduceL1Attributes& attributes);
 
+/// The attributes of `ReduceL2`, for designated initializers.
 struct ReduceL2Attributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue keepdims{};  ///< int, default 1
   AttributeValue noop_with_empty_axes{};  ///< int, default 0
 };
@@ -1680,8 +1776,9 @@ template <class = void> Value ReduceL2(const Operand& data, const Operand& axes 
 Value ReduceL2(const Operand& data, const ReduceL2Attributes& attributes);
 Value ReduceL2(const Operand& data, const Operand& axes, const ReduceL2Attributes& attributes);
 
+/// The attributes of `ReduceLogSum`, for designated initializers.
 struct ReduceLogSumAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue keepdims{};  ///< int, default 1
   AttributeValue noop_with_empty_axes{};  ///< int, default 0
 };
@@ -1694,8 +1791,9 @@ Value ReduceLogSum(const Operand& data, const ReduceLogSumAttributes& attributes
 Value ReduceLogSum(const Operand& data, const Operand& axes, const ReduceLogSumAttributes&
     attributes);
 
+/// The attributes of `ReduceLogSumExp`, for designated initializers.
 struct ReduceLogSumExpAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue keepdims{};  ///< int, default 1
   AttributeValue noop_with_empty_axes{};  ///< int, default 0
 };
@@ -1708,8 +1806,9 @@ Value ReduceLogSumExp(const Operand& data, const ReduceLogSumExpAttributes& attr
 Value ReduceLogSumExp(const Operand& data, const Operand& axes, const ReduceLogSumExpAttributes&
     attributes);
 
+/// The attributes of `ReduceMax`, for designated initializers.
 struct ReduceMaxAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue keepdims{};  ///< int, default 1
   AttributeValue noop_with_empty_axes{};  ///< int, default 0
 };
@@ -1722,8 +1821,9 @@ template <class = void> Value ReduceMax(const Operand& data, const Operand& axes
 Value ReduceMax(const Operand& data, const ReduceMaxAttributes& attributes);
 Value ReduceMax(const Operand& data, const Operand& axes, const ReduceMaxAttributes& attributes);
 
+/// The attributes of `ReduceMean`, for designated initializers.
 struct ReduceMeanAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue keepdims{};  ///< int, default 1
   AttributeValue noop_with_empty_axes{};  ///< int, default 0
 };
@@ -1735,8 +1835,9 @@ template <class = void> Value ReduceMean(const Operand& data, const Operand& axe
 Value ReduceMean(const Operand& data, const ReduceMeanAttributes& attributes);
 Value ReduceMean(const Operand& data, const Operand& axes, const ReduceMeanAttributes& attributes);
 
+/// The attributes of `ReduceMin`, for designated initializers.
 struct ReduceMinAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue keepdims{};  ///< int, default 1
   AttributeValue noop_with_empty_axes{};  ///< int, default 0
 };
@@ -1749,8 +1850,9 @@ template <class = void> Value ReduceMin(const Operand& data, const Operand& axes
 Value ReduceMin(const Operand& data, const ReduceMinAttributes& attributes);
 Value ReduceMin(const Operand& data, const Operand& axes, const ReduceMinAttributes& attributes);
 
+/// The attributes of `ReduceProd`, for designated initializers.
 struct ReduceProdAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue keepdims{};  ///< int, default 1
   AttributeValue noop_with_empty_axes{};  ///< int, default 0
 };
@@ -1762,8 +1864,9 @@ template <class = void> Value ReduceProd(const Operand& data, const Operand& axe
 Value ReduceProd(const Operand& data, const ReduceProdAttributes& attributes);
 Value ReduceProd(const Operand& data, const Operand& axes, const ReduceProdAttributes& attributes);
 
+/// The attributes of `ReduceSum`, for designated initializers.
 struct ReduceSumAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue keepdims{};  ///< int, default 1
   AttributeValue noop_with_empty_axes{};  ///< int, default 0
 };
@@ -1775,8 +1878,9 @@ template <class = void> Value ReduceSum(const Operand& data, const Operand& axes
 Value ReduceSum(const Operand& data, const ReduceSumAttributes& attributes);
 Value ReduceSum(const Operand& data, const Operand& axes, const ReduceSumAttributes& attributes);
 
+/// The attributes of `ReduceSumSquare`, for designated initializers.
 struct ReduceSumSquareAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue keepdims{};  ///< int, default 1
   AttributeValue noop_with_empty_axes{};  ///< int, default 0
 };
@@ -1789,8 +1893,9 @@ Value ReduceSumSquare(const Operand& data, const ReduceSumSquareAttributes& attr
 Value ReduceSumSquare(const Operand& data, const Operand& axes, const ReduceSumSquareAttributes&
     attributes);
 
+/// The attributes of `RegexFullMatch`, for designated initializers.
 struct RegexFullMatchAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue pattern{};  ///< string
 };
 /// Whether each string matches a pattern from end to end.
@@ -1804,8 +1909,9 @@ Value RegexFullMatch(const Operand& x, const RegexFullMatchAttributes& attribute
 /// - x, y: float32, int32, int8, int16, int64, float16, float64, bfloat16.
 Value Relu(const Operand& x);
 
+/// The attributes of `Reshape`, for designated initializers.
 struct ReshapeAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue allowzero{};  ///< int, default 0
 };
 /// The same elements in another shape; -1 is solved, and 0 copies a size unless `allowzero`.
@@ -1817,8 +1923,9 @@ struct ReshapeAttributes {
 /// - shape: int64.
 Value Reshape(const Operand& data, const Operand& shape, const ReshapeAttributes& attributes = {});
 
+/// The attributes of `Resize`, for designated initializers.
 struct ResizeAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue antialias{};  ///< int, default 0
   AttributeValue axes{};  ///< ints
   AttributeValue coordinate_transformation_mode{};  ///< string, default "half_pixel"
@@ -1845,8 +1952,9 @@ Value Resize(const Operand& x, const Operand& roi, const Operand& scales, const 
 Value Resize(const Operand& x, const Operand& roi, const Operand& scales, const Operand& sizes,
     const ResizeAttributes& attributes);
 
+/// The attributes of `ReverseSequence`, for designated initializers.
 struct ReverseSequenceAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue batch_axis{};  ///< int, default 1
   AttributeValue time_axis{};  ///< int, default 0
 };
@@ -1858,8 +1966,9 @@ struct ReverseSequenceAttributes {
 Value ReverseSequence(const Operand& input, const Operand& sequence_lens, const
     ReverseSequenceAttributes& attributes = {});
 
+/// The attributes of `RoiAlign`, for designated initializers.
 struct RoiAlignAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue coordinate_transformation_mode{};  ///< string, default "half_pixel"
   AttributeValue mode{};  ///< string, default "avg"
   AttributeValue output_height{};  ///< int, default 1
@@ -1874,8 +1983,9 @@ struct RoiAlignAttributes {
 Value RoiAlign(const Operand& x, const Operand& rois, const Operand& batch_indices, const
     RoiAlignAttributes& attributes = {});
 
+/// The attributes of `RotaryEmbedding`, for designated initializers.
 struct RotaryEmbeddingAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue interleaved{};  ///< int, default 0
   AttributeValue num_heads{};  ///< int
   AttributeValue rotary_embedding_dim{};  ///< int, default 0
@@ -1896,8 +2006,9 @@ Value RotaryEmbedding(const Operand& x, const Operand& cos_cache, const Operand&
 /// - x, y: float16, float32, float64; from opset 22 bfloat16.
 Value Round(const Operand& x);
 
+/// The attributes of `STFT`, for designated initializers.
 struct STFTAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue onesided{};  ///< int, default 1
 };
 /// The Fourier transform of each windowed frame of a signal.
@@ -1912,8 +2023,9 @@ Value STFT(const Operand& signal, const Operand& frame_step, const Operand& wind
 Value STFT(const Operand& signal, const Operand& frame_step, const Operand& window, const Operand&
     frame_length, const STFTAttributes& attributes);
 
+/// The attributes of `Scan`, for designated initializers.
 struct ScanAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue body{};  ///< graph, required
   AttributeValue num_scan_inputs{};  ///< int, required
   AttributeValue scan_input_axes{};  ///< ints
@@ -1929,8 +2041,9 @@ struct ScanAttributes {
 ///   21 uint4, int4; from opset 23 float4e2m1; from opset 24 float8e8m0; from opset 25 uint2, int2.
 Values Scan(const Operands& initial_state_and_scan_inputs, const ScanAttributes& attributes);
 
+/// The attributes of `Scatter`, for designated initializers.
 struct ScatterAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue axis{};  ///< int, default 0
 };
 /// The former name of `ScatterElements`.
@@ -1941,8 +2054,9 @@ struct ScatterAttributes {
 Value Scatter(const Operand& data, const Operand& indices, const Operand& updates, const
     ScatterAttributes& attributes = {});
 
+/// The attributes of `ScatterElements`, for designated initializers.
 struct ScatterElementsAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue axis{};  ///< int, default 0
   AttributeValue reduction{};  ///< string, default "none"
 };
@@ -1954,8 +2068,9 @@ struct ScatterElementsAttributes {
 Value ScatterElements(const Operand& data, const Operand& indices, const Operand& updates, const
     ScatterElementsAttributes& attributes = {});
 
+/// The attributes of `ScatterND`, for designated initializers.
 struct ScatterNDAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue reduction{};  ///< string, default "none"
 };
 /// A copy of the data with slices written at tuples of indices.
@@ -1966,8 +2081,9 @@ struct ScatterNDAttributes {
 Value ScatterND(const Operand& data, const Operand& indices, const Operand& updates, const
     ScatterNDAttributes& attributes = {});
 
+/// The attributes of `Selu`, for designated initializers.
 struct SeluAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue alpha{};  ///< float, default 1.67326
   AttributeValue gamma{};  ///< float, default 1.0507
 };
@@ -1993,8 +2109,9 @@ Value SequenceAt(const Operand& input_sequence, const Operand& position);
 ///   float32, float64, string, bool, complex64, complex128).
 Value SequenceConstruct(const Operands& inputs);
 
+/// The attributes of `SequenceEmpty`, for designated initializers.
 struct SequenceEmptyAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue dtype{};  ///< int
 };
 /// A sequence with no tensors.
@@ -2028,8 +2145,9 @@ Value SequenceInsert(const Operand& input_sequence, const Operand& tensor, const
 /// - length: int64.
 Value SequenceLength(const Operand& input_sequence);
 
+/// The attributes of `SequenceMap`, for designated initializers.
 struct SequenceMapAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue body{};  ///< graph, required
 };
 /// Runs a subgraph on each tensor of a sequence.
@@ -2042,8 +2160,9 @@ struct SequenceMapAttributes {
 Values SequenceMap(const Operand& input_sequence, const Operands& additional_inputs, const
     SequenceMapAttributes& attributes);
 
+/// The attributes of `Shape`, for designated initializers.
 struct ShapeAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue end{};  ///< int
   AttributeValue start{};  ///< int, default 0
 };
@@ -2056,8 +2175,9 @@ struct ShapeAttributes {
 /// - shape: int64.
 Value Shape(const Operand& data, const ShapeAttributes& attributes = {});
 
+/// The attributes of `Shrink`, for designated initializers.
 struct ShrinkAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue bias{};  ///< float, default 0
   AttributeValue lambd{};  ///< float, default 0.5
 };
@@ -2105,8 +2225,9 @@ Value Size(const Operand& data);
 Value Slice(const Operand& data, const Operand& starts, const Operand& ends, const Operand& axes =
     none, const Operand& steps = none);
 
+/// The attributes of `Softmax`, for designated initializers.
 struct SoftmaxAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue axis{};  ///< int, default -1
 };
 /// Exponentials that are scaled to sum to 1 along an axis.
@@ -2114,11 +2235,13 @@ struct SoftmaxAttributes {
 /// - input, output: float16, float32, float64, bfloat16.
 Value Softmax(const Operand& input, const SoftmaxAttributes& attributes = {});
 
+/// The attributes of `SoftmaxCrossEntropyLoss`, for designated initializers.
 struct SoftmaxCrossEntropyLossAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue ignore_index{};  ///< int
   AttributeValue reduction{};  ///< string, default "mean"
 };
+/// The outputs of `SoftmaxCrossEntropyLoss`, under ONNX's names and in its order.
 struct SoftmaxCrossEntropyLossResults {
   Value output;
   Value log_prob;
@@ -2153,8 +2276,9 @@ Value Softplus(const Operand& x);
 /// - input, output: float16, float32, float64; from opset 22 bfloat16.
 Value Softsign(const Operand& input);
 
+/// The attributes of `SpaceToDepth`, for designated initializers.
 struct SpaceToDepthAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue blocksize{};  ///< int, required
 };
 /// Moves blocks of height and width into channels.
@@ -2163,8 +2287,9 @@ struct SpaceToDepthAttributes {
 ///   float32, float64, string, bool, complex64, complex128.
 Value SpaceToDepth(const Operand& input, const SpaceToDepthAttributes& attributes);
 
+/// The attributes of `Split`, for designated initializers.
 struct SplitAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue axis{};  ///< int, default 0
   AttributeValue num_outputs{};  ///< int
 };
@@ -2177,8 +2302,9 @@ template <class = void> Values Split(const Operand& input, const Operand& split 
 Values Split(const Operand& input, const SplitAttributes& attributes);
 Values Split(const Operand& input, const Operand& split, const SplitAttributes& attributes);
 
+/// The attributes of `SplitToSequence`, for designated initializers.
 struct SplitToSequenceAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue axis{};  ///< int, default 0
   AttributeValue keepdims{};  ///< int, default 1
 };
@@ -2213,8 +2339,9 @@ Value Squeeze(const Operand& data, const Operand& axes = none);
 /// - x, y, z: string.
 Value StringConcat(const Operand& x, const Operand& y);
 
+/// The attributes of `StringNormalizer`, for designated initializers.
 struct StringNormalizerAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue case_change_action{};  ///< string, default "NONE"
   AttributeValue is_case_sensitive{};  ///< int, default 0
   AttributeValue locale{};  ///< string
@@ -2225,11 +2352,13 @@ struct StringNormalizerAttributes {
 /// - x, y: string.
 Value StringNormalizer(const Operand& x, const StringNormalizerAttributes& attributes = {});
 
+/// The attributes of `StringSplit`, for designated initializers.
 struct StringSplitAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue delimiter{};  ///< string
   AttributeValue maxsplit{};  ///< int
 };
+/// The outputs of `StringSplit`, under ONNX's names and in its order.
 struct StringSplitResults {
   Value y;
   Value z;
@@ -2252,8 +2381,9 @@ Value Sub(const Operand& a, const Operand& b);
 /// - data_0, sum: float16, float32, float64, bfloat16.
 Value Sum(const Operands& data_0);
 
+/// The attributes of `Swish`, for designated initializers.
 struct SwishAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue alpha{};  ///< float, default 1
 };
 /// `x * sigmoid(alpha * x)`.
@@ -2271,8 +2401,9 @@ Value Tan(const Operand& input);
 /// - input, output: bfloat16, float16, float32, float64.
 Value Tanh(const Operand& input);
 
+/// The attributes of `TensorScatter`, for designated initializers.
 struct TensorScatterAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue axis{};  ///< int, default -2
   AttributeValue mode{};  ///< string, default "linear"
 };
@@ -2289,8 +2420,9 @@ Value TensorScatter(const Operand& past_cache, const Operand& update, const Tens
 Value TensorScatter(const Operand& past_cache, const Operand& update, const Operand& write_indices,
     const TensorScatterAttributes& attributes);
 
+/// The attributes of `TfIdfVectorizer`, for designated initializers.
 struct TfIdfVectorizerAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue max_gram_length{};  ///< int, required
   AttributeValue max_skip_count{};  ///< int, required
   AttributeValue min_gram_length{};  ///< int, required
@@ -2307,8 +2439,9 @@ struct TfIdfVectorizerAttributes {
 /// - y: float32.
 Value TfIdfVectorizer(const Operand& x, const TfIdfVectorizerAttributes& attributes);
 
+/// The attributes of `ThresholdedRelu`, for designated initializers.
 struct ThresholdedReluAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue alpha{};  ///< float, default 1
 };
 /// `x` where it exceeds `alpha`, else 0.
@@ -2323,12 +2456,14 @@ Value ThresholdedRelu(const Operand& x, const ThresholdedReluAttributes& attribu
 /// - repeats: int64.
 Value Tile(const Operand& input, const Operand& repeats);
 
+/// The attributes of `TopK`, for designated initializers.
 struct TopKAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue axis{};  ///< int, default -1
   AttributeValue largest{};  ///< int, default 1
   AttributeValue sorted{};  ///< int, default 1
 };
+/// The outputs of `TopK`, under ONNX's names and in its order.
 struct TopKResults {
   Value values;
   Value indices;
@@ -2341,8 +2476,9 @@ struct TopKResults {
 /// - indices: int64.
 TopKResults TopK(const Operand& x, const Operand& k, const TopKAttributes& attributes = {});
 
+/// The attributes of `Transpose`, for designated initializers.
 struct TransposeAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue perm{};  ///< ints
 };
 /// Permutes the axes, reversing them by default.
@@ -2353,8 +2489,9 @@ struct TransposeAttributes {
 ///   24 float8e8m0; from opset 25 uint2, int2.
 Value Transpose(const Operand& data, const TransposeAttributes& attributes = {});
 
+/// The attributes of `Trilu`, for designated initializers.
 struct TriluAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue upper{};  ///< int, default 1
 };
 /// Zeroes all but the upper or lower triangle of each matrix.
@@ -2366,11 +2503,13 @@ template <class = void> Value Trilu(const Operand& input, const Operand& k = non
 Value Trilu(const Operand& input, const TriluAttributes& attributes);
 Value Trilu(const Operand& input, const Operand& k, const TriluAttributes& attributes);
 
+/// The attributes of `Unique`, for designated initializers.
 struct UniqueAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue axis{};  ///< int
   AttributeValue sorted{};  ///< int, default 1
 };
+/// The outputs of `Unique`, under ONNX's names and in its order.
 struct UniqueResults {
   Value y;
   Value indices;
@@ -2397,8 +2536,9 @@ UniqueResults Unique(const Operand& x, const UniqueAttributes& attributes = {});
 /// - axes: int64.
 Value Unsqueeze(const Operand& data, const Operand& axes);
 
+/// The attributes of `Upsample`, for designated initializers.
 struct UpsampleAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue mode{};  ///< string, default "nearest"
 };
 /// The forerunner of `Resize`.
@@ -2429,8 +2569,9 @@ namespace ml {
 /// - y: int64.
 Value ArrayFeatureExtractor(const Operand& x, const Operand& y);
 
+/// The attributes of `Binarizer`, for designated initializers.
 struct BinarizerAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue threshold{};  ///< float, default 0
 };
 /// 1 where an element exceeds a threshold, else 0.
@@ -2438,8 +2579,9 @@ struct BinarizerAttributes {
 /// - x, y: float32, float64, int64, int32.
 Value Binarizer(const Operand& x, const BinarizerAttributes& attributes = {});
 
+/// The attributes of `CastMap`, for designated initializers.
 struct CastMapAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue cast_to{};  ///< string, default "TO_FLOAT"
   AttributeValue map_form{};  ///< string, default "DENSE"
   AttributeValue max_map{};  ///< int, default 1
@@ -2450,8 +2592,9 @@ struct CastMapAttributes {
 /// - y: string, float32, int64.
 Value CastMap(const Operand& x, const CastMapAttributes& attributes = {});
 
+/// The attributes of `CategoryMapper`, for designated initializers.
 struct CategoryMapperAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue cats_int64s{};  ///< ints
   AttributeValue cats_strings{};  ///< strings
   AttributeValue default_int64{};  ///< int, default -1
@@ -2463,8 +2606,9 @@ struct CategoryMapperAttributes {
 /// - y: string, int64.
 Value CategoryMapper(const Operand& x, const CategoryMapperAttributes& attributes = {});
 
+/// The attributes of `DictVectorizer`, for designated initializers.
 struct DictVectorizerAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue int64_vocabulary{};  ///< ints
   AttributeValue string_vocabulary{};  ///< strings
 };
@@ -2475,8 +2619,9 @@ struct DictVectorizerAttributes {
 /// - y: int64, float32, float64, string.
 Value DictVectorizer(const Operand& x, const DictVectorizerAttributes& attributes = {});
 
+/// The attributes of `FeatureVectorizer`, for designated initializers.
 struct FeatureVectorizerAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue inputdimensions{};  ///< ints
 };
 /// Joins the features of several inputs into one float32 row for each sample.
@@ -2485,8 +2630,9 @@ struct FeatureVectorizerAttributes {
 /// - y: float32.
 Value FeatureVectorizer(const Operands& x, const FeatureVectorizerAttributes& attributes = {});
 
+/// The attributes of `Imputer`, for designated initializers.
 struct ImputerAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue imputed_value_floats{};  ///< floats
   AttributeValue imputed_value_int64s{};  ///< ints
   AttributeValue replaced_value_float{};  ///< float, default 0
@@ -2497,8 +2643,9 @@ struct ImputerAttributes {
 /// - x, y: float32, float64, int64, int32.
 Value Imputer(const Operand& x, const ImputerAttributes& attributes = {});
 
+/// The attributes of `LabelEncoder`, for designated initializers.
 struct LabelEncoderAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue classes_strings{};  ///< strings, until opset 1
   AttributeValue default_float{};  ///< float, default -0, from opset 2
   AttributeValue default_int64{};  ///< int, default -1
@@ -2519,8 +2666,9 @@ struct LabelEncoderAttributes {
 /// - y: string, int64; from opset 2 float32; from opset 4 int32, int16, float64.
 Value LabelEncoder(const Operand& x, const LabelEncoderAttributes& attributes = {});
 
+/// The attributes of `LinearClassifier`, for designated initializers.
 struct LinearClassifierAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue classlabels_ints{};  ///< ints
   AttributeValue classlabels_strings{};  ///< strings
   AttributeValue coefficients{};  ///< floats, required
@@ -2528,6 +2676,7 @@ struct LinearClassifierAttributes {
   AttributeValue multi_class{};  ///< int, default 0
   AttributeValue post_transform{};  ///< string, default "NONE"
 };
+/// The outputs of `LinearClassifier`, under ONNX's names and in its order.
 struct LinearClassifierResults {
   Value y;
   Value z;
@@ -2540,8 +2689,9 @@ struct LinearClassifierResults {
 LinearClassifierResults LinearClassifier(const Operand& x, const LinearClassifierAttributes&
     attributes);
 
+/// The attributes of `LinearRegressor`, for designated initializers.
 struct LinearRegressorAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue coefficients{};  ///< floats
   AttributeValue intercepts{};  ///< floats
   AttributeValue post_transform{};  ///< string, default "NONE"
@@ -2553,8 +2703,9 @@ struct LinearRegressorAttributes {
 /// - y: float32.
 Value LinearRegressor(const Operand& x, const LinearRegressorAttributes& attributes = {});
 
+/// The attributes of `Normalizer`, for designated initializers.
 struct NormalizerAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue norm{};  ///< string, default "MAX"
 };
 /// Divides each row by its maximum, 1-norm or 2-norm.
@@ -2563,8 +2714,9 @@ struct NormalizerAttributes {
 /// - y: float32.
 Value Normalizer(const Operand& x, const NormalizerAttributes& attributes = {});
 
+/// The attributes of `OneHotEncoder`, for designated initializers.
 struct OneHotEncoderAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue cats_int64s{};  ///< ints
   AttributeValue cats_strings{};  ///< strings
   AttributeValue zeros{};  ///< int, default 1
@@ -2575,8 +2727,9 @@ struct OneHotEncoderAttributes {
 /// - y: float32.
 Value OneHotEncoder(const Operand& x, const OneHotEncoderAttributes& attributes = {});
 
+/// The attributes of `SVMClassifier`, for designated initializers.
 struct SVMClassifierAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue classlabels_ints{};  ///< ints
   AttributeValue classlabels_strings{};  ///< strings
   AttributeValue coefficients{};  ///< floats
@@ -2589,6 +2742,7 @@ struct SVMClassifierAttributes {
   AttributeValue support_vectors{};  ///< floats
   AttributeValue vectors_per_class{};  ///< ints
 };
+/// The outputs of `SVMClassifier`, under ONNX's names and in its order.
 struct SVMClassifierResults {
   Value y;
   Value z;
@@ -2601,8 +2755,9 @@ struct SVMClassifierResults {
 SVMClassifierResults SVMClassifier(const Operand& x, const SVMClassifierAttributes& attributes =
     {});
 
+/// The attributes of `SVMRegressor`, for designated initializers.
 struct SVMRegressorAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue coefficients{};  ///< floats
   AttributeValue kernel_params{};  ///< floats
   AttributeValue kernel_type{};  ///< string, default "LINEAR"
@@ -2618,8 +2773,9 @@ struct SVMRegressorAttributes {
 /// - y: float32.
 Value SVMRegressor(const Operand& x, const SVMRegressorAttributes& attributes = {});
 
+/// The attributes of `Scaler`, for designated initializers.
 struct ScalerAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue offset{};  ///< floats
   AttributeValue scale{};  ///< floats
 };
@@ -2629,8 +2785,9 @@ struct ScalerAttributes {
 /// - y: float32.
 Value Scaler(const Operand& x, const ScalerAttributes& attributes = {});
 
+/// The attributes of `TreeEnsemble`, for designated initializers.
 struct TreeEnsembleAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue aggregate_function{};  ///< int, default 1
   AttributeValue leaf_targetids{};  ///< ints, required
   AttributeValue leaf_weights{};  ///< tensor, required
@@ -2653,8 +2810,9 @@ struct TreeEnsembleAttributes {
 /// - x, y: float32, float64, float16.
 Value TreeEnsemble(const Operand& x, const TreeEnsembleAttributes& attributes);
 
+/// The attributes of `TreeEnsembleClassifier`, for designated initializers.
 struct TreeEnsembleClassifierAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue base_values{};  ///< floats
   AttributeValue base_values_as_tensor{};  ///< tensor, from opset 3
   AttributeValue class_ids{};  ///< ints
@@ -2677,6 +2835,7 @@ struct TreeEnsembleClassifierAttributes {
   AttributeValue nodes_values_as_tensor{};  ///< tensor, from opset 3
   AttributeValue post_transform{};  ///< string, default "NONE"
 };
+/// The outputs of `TreeEnsembleClassifier`, under ONNX's names and in its order.
 struct TreeEnsembleClassifierResults {
   Value y;
   Value z;
@@ -2689,8 +2848,9 @@ struct TreeEnsembleClassifierResults {
 TreeEnsembleClassifierResults TreeEnsembleClassifier(const Operand& x, const
     TreeEnsembleClassifierAttributes& attributes = {});
 
+/// The attributes of `TreeEnsembleRegressor`, for designated initializers.
 struct TreeEnsembleRegressorAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue aggregate_function{};  ///< string, default "SUM"
   AttributeValue base_values{};  ///< floats
   AttributeValue base_values_as_tensor{};  ///< tensor, from opset 3
@@ -2720,8 +2880,9 @@ struct TreeEnsembleRegressorAttributes {
 Value TreeEnsembleRegressor(const Operand& x, const TreeEnsembleRegressorAttributes& attributes =
     {});
 
+/// The attributes of `ZipMap`, for designated initializers.
 struct ZipMapAttributes {
-  AttributeTag tag{};
+  AttributeTag tag{};  ///< never given
   AttributeValue classlabels_int64s{};  ///< ints
   AttributeValue classlabels_strings{};  ///< strings
 };

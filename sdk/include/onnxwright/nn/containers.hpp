@@ -28,14 +28,19 @@ class ModuleList : public Module {
     return layers_.emplace_back(this, std::to_string(layers_.size()), arguments...);
   }
 
-  /// The modules, in the order of adding. `[]` throws `std::out_of_range` past the last.
+  /// The modules, in the order of adding. `[]` throws past the last.
   std::size_t size() const { return layers_.size(); }
-  Layer& operator[](std::size_t position) { return layers_.at(position); }
-  const Layer& operator[](std::size_t position) const { return layers_.at(position); }
+  Layer& operator[](std::size_t position) { return layers_[checked(position)]; }
+  const Layer& operator[](std::size_t position) const { return layers_[checked(position)]; }
   auto begin() const { return layers_.begin(); }
   auto end() const { return layers_.end(); }
 
  private:
+  std::size_t checked(std::size_t position) const {
+    if (position >= size()) throw Error(path() + " has no module " + std::to_string(position));
+    return position;
+  }
+
   std::deque<Layer> layers_;
 };
 
