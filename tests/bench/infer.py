@@ -9,14 +9,12 @@ it renames it, so the peers are held against it syncing theirs. libonnx is also 
 import argparse
 import os
 import statistics
-import subprocess
 import sys
 import tempfile
-import time
-from dataclasses import dataclass
 from pathlib import Path
 
 from huggingface_hub import hf_hub_download
+from processes import Usage, measure
 
 MODELS = {
     "MiniLM": ("Xenova/all-MiniLM-L6-v2", "onnx/model.onnx"),
@@ -41,45 +39,33 @@ print(time.monotonic() - start)
 Command = list[str | Path]
 
 
-@dataclass
-class Run:
-    seconds: float
-    cpu_seconds: float
-    output: str
-
-
-def run(command: Command, target: Path) -> Run:
+def run(command: Command, target: Path) -> Usage:
     """Each run makes a new file, on a disk that has nothing of the last one left to write."""
-    start = time.monotonic()
-    process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
-    _, status, usage = os.wait4(process.pid, 0)
-    seconds = time.monotonic() - start
-    if status != 0:
-        raise subprocess.CalledProcessError(os.waitstatus_to_exitcode(status), command)
+    usage = measure(*command)
     target.unlink()
     os.sync()
-    return Run(seconds, usage.ru_utime + usage.ru_stime, process.communicate()[0])
+    return usage
 
 
-def time_model(programs: Path, source: Path, target: Path, rounds: int) -> dict[str, list[Run]]:
+def time_model(programs: Path, source: Path, target: Path, rounds: int) -> dict[str, list[Usage]]:
     commands: dict[str, Command] = {
         OURS: [programs / "onnxwright", "infer", source, "-o", target],
         "libonnx": [programs / "libonnx_infer", source, target, "--sync"],
         "libonnx, no sync": [programs / "libonnx_infer", source, target],
     }
     run(commands[OURS], target)  # Brings the source into the file cache.
-    runs: dict[str, list[Run]] = {name: [] for name in commands}
+    runs: dict[str, list[Usage]] = {name: [] for name in commands}
     for _ in range(rounds):
         for name, command in commands.items():
             runs[name].append(run(command, target))
     # It takes seconds, in which noise counts for little.
     python = run([sys.executable, "-c", PYTHON_PEER, source, target], target)
     runs["onnx-shape-inference"] = [python]
-    runs["the same, once imported"] = [Run(float(python.output), float("nan"), "")]
+    runs["the same, once imported"] = [Usage(float(python.output), float("nan"), 0, "")]
     return runs
 
 
-def report(runs: dict[str, list[Run]]) -> bool:
+def report(runs: dict[str, list[Usage]]) -> bool:
     seconds = {name: statistics.median(r.seconds for r in each) for name, each in runs.items()}
     ratios = {name: taken / seconds[OURS] for name, taken in seconds.items()}
     for name, each in runs.items():

@@ -2,7 +2,7 @@
 """Turns checkpoints of many gigabytes into models, and reports the memory and time that takes.
 
 It needs 17 GB of temporary space. The time stands beside that of `cp` and `sync` on the weights
-that were written. ONNX Runtime then loads and runs each model.
+that were written. ONNX Runtime then loads and runs each model, which takes 17 GB of memory.
 """
 
 import argparse
@@ -11,14 +11,14 @@ import math
 import multiprocessing
 import os
 import shutil
-import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any
+
+from processes import measure
 
 MEMORY_TARGET = 300e6
 SPEED_TARGET = 0.8
@@ -31,7 +31,7 @@ Shapes = dict[str, tuple[int, ...]]
 
 
 def run_apart(job: Callable[..., None], *arguments: object) -> None:
-    """A child's peak memory starts from its parent's, so this process must import nothing large."""
+    """Keeps what the job imports out of this process, whose children's memory is measured."""
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         pool.submit(job, *arguments).result()
 
@@ -95,11 +95,7 @@ def load_and_run(model: Path) -> None:
     import numpy as np
     import onnxruntime
 
-    # Either would make ONNX Runtime copy the weights, which it otherwise maps.
-    options = onnxruntime.SessionOptions()
-    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
-    options.add_session_config_entry("session.disable_prepacking", "1")
-    session = onnxruntime.InferenceSession(model, options)
+    session = onnxruntime.InferenceSession(model)
     feeds = {}
     for x in session.get_inputs():
         shape = [size if isinstance(size, int) else 1 for size in x.shape]
@@ -107,16 +103,6 @@ def load_and_run(model: Path) -> None:
     result = session.run(None, feeds)[0]
     if not (np.isfinite(result).all() and result.any()):
         raise ValueError(f"{model} gives {result}")
-
-
-def measure(*command: str | Path) -> tuple[float, int]:
-    """The seconds that a command takes, and its peak resident bytes."""
-    start = time.monotonic()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status != 0:
-        raise subprocess.CalledProcessError(os.waitstatus_to_exitcode(status), command)
-    return time.monotonic() - start, 1024 * usage.ru_maxrss
 
 
 def meets_targets(case: str, programs: Path, scratch: Path) -> bool:
@@ -130,13 +116,14 @@ def meets_targets(case: str, programs: Path, scratch: Path) -> bool:
         run_apart(write_checkpoint, source, case)
         command = [programs / "decoder", source, "--count", "0"]
     os.sync()
-    seconds, memory = measure(*command, "-o", model)  # Saving syncs.
+    seconds, _, memory, _ = measure(*command, "-o", model)  # Saving syncs.
     shutil.rmtree(source)
 
     weights = scratch / "model.onnx.data"
     run_apart(load_and_run, model)
     os.sync()
-    copying = measure("cp", "--reflink=never", weights, copy)[0] + measure("sync", copy)[0]
+    copying = measure("cp", "--reflink=never", weights, copy).seconds
+    copying += measure("sync", copy).seconds
     print(
         f"{case}: {weights.stat().st_size / 1e9:.1f} GB in {seconds:.1f} s and {memory / 1e6:.0f} "
         f"MB; cp and sync take {copying:.1f} s, so {copying / seconds:.0%} of their speed",

@@ -13,7 +13,9 @@ bool provably_alike(const Type& a, const Type& b) {
 }
 
 bool holds_only(const Store& store, ValueId value, double number) {
-  const std::optional<Tensor> contents = store.values[value].facts->contents();
+  const Facts& facts = *store.values[value].facts;
+  if (!facts.has_contents()) return false;
+  const std::optional<Tensor> contents = facts.contents();
   if (!contents) return false;
   for (std::int64_t i = 0; i < contents->element_count(); ++i) {
     if (contents->at(i).to_double() != number) return false;
@@ -71,8 +73,9 @@ bool passes_first_input(const Store& store, const NodeRecord& node) {
            (!is_floating(input.dtype()) || bit_width(input.dtype()) > 8);
   }
   if (op.is("Transpose")) {
+    if (input != result) return false;
     const std::optional<Sizes> permutation = permutation_of(store, node);
-    return permutation && std::ranges::is_sorted(*permutation) && input == result;
+    return permutation && std::ranges::is_sorted(*permutation);
   }
   if (op.is("Slice")) {
     const bool has_steps = inputs.size() > 4 && inputs[4] != no_id;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <absl/strings/str_cat.h>
+
 #include <onnxwright/schema.hpp>
 
 #include "finish/idle_nodes.hpp"
@@ -18,7 +20,7 @@ constexpr std::int64_t max_widened_elements = 1024;
 
 struct Folded {
   Tensor tensor;
-  std::string suffix;  // for the name
+  std::string_view suffix;  // for the name
 };
 
 bool is_ordinary_float(DType dtype) { return is_floating(dtype) && bit_width(dtype) >= 16; }
@@ -27,7 +29,7 @@ std::optional<Folded> converted(const Tensor& weight, DType dtype) {
   if (!is_ordinary_float(weight.dtype()) || !is_ordinary_float(dtype)) return std::nullopt;
   const bool widens = bit_width(dtype) > bit_width(weight.dtype());
   if (widens && weight.element_count() > max_widened_elements) return std::nullopt;
-  return Folded{weight.cast(dtype), std::string(short_name(dtype))};
+  return Folded{weight.cast(dtype), short_name(dtype)};
 }
 
 std::optional<Folded> reordered(const Tensor& weight, std::int64_t axis, const Facts& indices) {
@@ -127,7 +129,8 @@ class WeightFolder {
   /// Turns the node's result into an initializer, so that its uses need not change.
   void replace(const NodeRecord& node, const Folded& folded) {
     const ValueId id = node.first_output;
-    suggest_name(state_, id, name_of(state_, store_.inputs_of(node)[0]) + "_" + folded.suffix);
+    const std::string& name = store_.values[store_.inputs_of(node)[0]].detail->name;
+    suggest_name(state_, id, absl::StrCat(name, "_", folded.suffix));
     ValueRecord& value = store_.values[id];
     value.role = Role::Initializer;
     value.producer = no_id;

@@ -132,11 +132,14 @@ void keep_earlier_findings(const Body& body, std::vector<Facts>& inputs) {
 
 /// States that hand a change on to one another take a round each, so in the end all sizes are given
 /// up together, and then all ranks.
-Type given_up_in_time(const Body& body, const Type& assumed, int round) {
+void give_up_in_time(const Body& body, int round, std::span<Facts> state) {
   const int patience = body.state.retyping == 0 ? 32 : 4;
-  if (round < patience) return assumed;
-  if (round > patience) return join(assumed, Type());
-  return assumed.with_sizes([](const Dim&) { return Dim::unknown(); });
+  if (round < patience) return;
+  for (Facts& assumed : state) {
+    assumed.type = round > patience
+                       ? join(assumed.type, Type())
+                       : assumed.type.with_sizes([](const Dim&) { return Dim::unknown(); });
+  }
 }
 
 /// Assumes that the state keeps its initial sizes, and gives up each that the body does not return,
@@ -146,7 +149,9 @@ Steps infer_steps(const Body& body, std::vector<Facts> inputs) {
   Steps steps;
   bool is_invariant = false;
   for (int round = 0; !is_invariant; ++round) {
-    for (Facts& assumed : std::span(inputs).subspan(Body::first_input, body.carried)) {
+    const auto state = std::span(inputs).subspan(Body::first_input, body.carried);
+    give_up_in_time(body, round, state);
+    for (Facts& assumed : state) {
       if (assumed.type.kind() != Type::Kind::Sequence || is_empty_sequence(assumed)) continue;
       assumed = SequenceContents{fresh_size(body.state)}.with_type(assumed.type);
     }
@@ -163,7 +168,7 @@ Steps infer_steps(const Body& body, std::vector<Facts> inputs) {
         throw Error(absl::StrCat("state ", i, " enters the body as ", to_string(declared),
                                  " but leaves it as ", to_string(returned.type)));
       }
-      const Type widened = given_up_in_time(body, either(assumed, returned).type, round);
+      const Type widened = either(assumed, returned).type;
       is_invariant = is_invariant && widened == assumed.type && !is_empty_sequence(assumed);
       assumed = {.type = widened};
       steps.state.push_back(widened);
@@ -278,7 +283,12 @@ void infer_loop(State& state, InferenceTask& task) {
   if (node.output_count() == carried && awaits_retyping(state) &&
       state.store.graphs[body.graph].inputs.size() == inputs.size() &&
       keeps_state_as_traced(body, initial)) {
-    for (std::size_t i = 0; i < carried; ++i) task.outputs[i] = {.type = initial[i].type};
+    for (std::size_t i = 0; i < carried; ++i) {
+      task.outputs[i] = {.type = initial[i].type};
+      // For `keep_earlier_findings`.
+      state.set_facts(state.store.graphs[body.graph].inputs[Body::first_input + i],
+                      state.intern(task.outputs[i]));
+    }
     return;
   }
   const Steps steps = infer_steps(body, inputs);

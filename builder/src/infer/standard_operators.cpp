@@ -9,6 +9,7 @@
 #include <absl/strings/str_cat.h>
 #include <onnx/defs/schema.h>
 
+#include "infer/dtype_names.hpp"
 #include "infer/generated/schema_makers.hpp"
 #include "infer/rules.hpp"
 #include "io/messages.hpp"
@@ -35,11 +36,7 @@ int latest_version(std::string_view domain) {
 /// Reads a constraint such as `seq(tensor(float))` or `map(int64, float)`.
 Type parse_constraint(std::string_view text) {
   const std::size_t open = text.find('(');
-  if (open == std::string_view::npos) {
-    onnx::TensorProto::DataType code{};
-    const std::string name = absl::AsciiStrToUpper(absl::StripAsciiWhitespace(text));
-    return onnx::TensorProto::DataType_Parse(name, &code) ? dtype_from_code(code) : DType::Unknown;
-  }
+  if (open == std::string_view::npos) return dtype_named(absl::StripAsciiWhitespace(text));
   const std::string_view kind = absl::StripAsciiWhitespace(text.substr(0, open));
   const std::string_view inner = text.substr(open + 1, text.size() - open - 2);
   if (kind == "map") {

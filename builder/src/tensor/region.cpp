@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <numeric>
-#include <vector>
 
 namespace onnxwright::detail {
 namespace {
+
+using Regions = absl::InlinedVector<Region, 2>;
 
 // Keeps the first `count` turns of one of the region's loops, and returns the others.
 Region cut(Region& region, Step& step, std::int64_t count) {
@@ -34,7 +35,7 @@ std::int64_t reach(const Region& region, Axis axis) {
 }
 
 // Lessens a reach that is greater than `room`, and adds what it cuts off to `pending`.
-void shorten(Region& region, Axis axis, std::int64_t room, std::vector<Region>& pending) {
+void shorten(Region& region, Axis axis, std::int64_t room, Regions& pending) {
   Step& step = *std::max_element(region.steps.begin(), region.steps.end(),
                                  [&](Step a, Step b) { return axis.reach(a) < axis.reach(b); });
   const std::int64_t lap = axis.size * axis.unit;
@@ -77,7 +78,7 @@ void Region::simplify() {
 void split_into_cells(Region region, std::span<const std::int64_t> shape, CellEnd cell_end,
                       RegionVisitor visit) {
   region.simplify();
-  std::vector<Region> pending;
+  Regions pending;
   pending.push_back(std::move(region));
   while (!pending.empty()) {
     Region part = std::move(pending.back());

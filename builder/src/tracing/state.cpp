@@ -168,12 +168,9 @@ void State::refuse(Value value) const {
                     ? "a function cannot capture a value of another builder; make it an input"
                     : "a value belongs to another builder");
   }
-  const ValueId id = Access::id(value);
-  if (id >= store.values.size() || store.values[id].epoch != Access::epoch(value)) {
-    throw Error("a value was made by a call that failed and was undone");
-  }
+  if (!holds(value)) throw Error(undone_value);
   throw Error(absl::StrCat("a value of the closed subgraph '",
-                           store.graphs[store.values[id].graph].name,
+                           store.graphs[store.values[Access::id(value)].graph].name,
                            "' is used outside it; return it from the body instead"));
 }
 

@@ -91,6 +91,9 @@ enum class Purpose : std::uint8_t {
 };
 
 struct State : std::enable_shared_from_this<State> {
+  static constexpr const char* undone_value =
+      "a value was made by a call that failed and was undone";
+
   State(std::string name, Purpose purpose, const BuilderOptions& options);
   ~State();
 
@@ -156,14 +159,17 @@ struct State : std::enable_shared_from_this<State> {
     return owner == root_graph || store.graphs[owner].is_open;
   }
 
-  /// The id behind a handle. Throws unless it is a living value of this builder.
-  ValueId id_of(Value value) const {
+  /// Whether it is a living value of this builder.
+  bool holds(Value value) const {
     const ValueId index = Access::id(value);
-    if (Access::owner(value) != this || index >= store.values.size() ||
-        store.values[index].epoch != Access::epoch(value)) {
-      refuse(value);
-    }
-    return index;
+    return Access::owner(value) == this && index < store.values.size() &&
+           store.values[index].epoch == Access::epoch(value);
+  }
+
+  /// The id behind a handle. Throws unless `holds`.
+  ValueId id_of(Value value) const {
+    if (!holds(value)) refuse(value);
+    return Access::id(value);
   }
 
   /// The same, and throws unless it is in scope.

@@ -12,18 +12,29 @@ namespace {
 using detail::State;
 using detail::ValueId;
 
+/// Questions change nothing, so only a failure needs a transaction, for its line.
+[[noreturn]] void fail_to_answer(State& state, Location where, const Error& error) {
+  const Transaction transaction(state, where);
+  state.rethrow_located(error);
+}
+
+/// Says why a value cannot be asked anything.
+[[noreturn]] void refuse(Value value, Location where) {
+  State* state = detail::Access::owner(value);
+  if (!state) throw Error("expected a value, got none\n  at " + detail::source_line(where));
+  const Transaction transaction(*state, where);  // throws if the builder has finished
+  state->fail(State::undone_value);
+}
+
 /// Answers a question about a value, with the asker's line in any error.
 template <class Question>
 decltype(auto) ask(Value value, Location where, const Question& question) {
   State* state = detail::Access::owner(value);
-  if (!state) throw Error("expected a value, got none\n  at " + detail::source_line(where));
-  // Questions change nothing, so only a failure needs the transaction, for its line.
+  if (!state || state->finished || !state->holds(value)) refuse(value, where);
   try {
-    if (state->finished) throw Error("");
-    return question(*state, state->id_of(value));
+    return question(*state, detail::Access::id(value));
   } catch (const Error& error) {
-    const Transaction transaction(*state, where);
-    state->rethrow_located(error);
+    fail_to_answer(*state, where, error);
   }
 }
 

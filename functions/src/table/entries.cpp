@@ -45,8 +45,7 @@ std::vector<std::size_t> Implementation::positions_of(std::string_view names) co
   return names.empty() ? std::vector<std::size_t>() : positions_in(first->schema(), names);
 }
 
-const Schema& Entry::schema() const {
-  if (is_parsed_.load(std::memory_order_acquire)) return *schema_;
+const Schema& Entry::parse() const {
   const std::scoped_lock lock(parsing_);
   if (schema_) return *schema_;
   Schema parsed(line);

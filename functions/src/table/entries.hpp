@@ -31,13 +31,17 @@ struct Entry {
   std::string_view name() const { return {line.data(), name_size_}; }
   /// Parsed on first use, since a program needs few of them. Throws unless the bodies and the lists
   /// of parameters agree with it.
-  const Schema& schema() const;
+  const Schema& schema() const {
+    return is_parsed_.load(std::memory_order_acquire) ? *schema_ : parse();
+  }
 
   const std::string line;
   const std::string family;
   const Implementation& implementation;
 
  private:
+  const Schema& parse() const;
+
   std::size_t name_size_ = std::min(line.find('('), line.size());
   // Not a `once_flag`, with which some platforms hang after a call that throws.
   mutable std::atomic<bool> is_parsed_ = false;

@@ -19,11 +19,11 @@ bool is_none(const Slot& slot, const Argument& argument) {
 }
 
 bool accepts(const Slot& slot, const Argument& argument) {
+  if (argument.value() && slot.kind == Kind::Tensor && !slot.is_list) return true;
   if (is_none(slot, argument)) return slot.is_optional;
   if (slot.kind == Kind::DType || argument.dtype() != DType::Unknown) {
     return slot.kind == Kind::DType && argument.dtype() != DType::Unknown;
   }
-  if (argument.value() && slot.kind == Kind::Tensor && !slot.is_list) return true;
   if (argument.tensor() || argument.weight()) {
     return !slot.is_list && (slot.kind == Kind::Tensor || slot.kind == Kind::Scalar);
   }

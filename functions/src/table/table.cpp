@@ -79,6 +79,28 @@ std::string describe(const Call& call) {
   return lines;
 }
 
+Outcome apply_within(const Transaction& transaction, GraphBuilder& builder, const Entries& entries,
+                     std::string_view name, ArgumentList arguments, const Keywords& keywords) {
+  Call call = binding::resolve(entries, name, arguments, keywords);
+  for (Bound& bound : call.arguments) {
+    if (bound.argument.weight()) bound.argument = builder.value(bound.argument);
+  }
+  if (name.ends_with(default_suffix)) name.remove_suffix(default_suffix.size());
+  if (!call.entry) transaction.fail(std::string(name) + ": " + call.problem);
+  try {
+    return with_writes(call, run(builder, call));
+  } catch (Error& error) {
+    std::string message = std::string(name) + ": " + error.what();
+    if (typeid(error) == typeid(Error)) transaction.fail(message + describe(call));
+    // The builder's errors, of a class of their own, end in the line. Some list operands before it.
+    if (std::ranges::count(message, '\n') <= 1) {
+      message.insert(std::min(message.find('\n'), message.size()), describe(call));
+    }
+    error = Error(message);
+    throw;
+  }
+}
+
 }  // namespace
 
 Table::Table() : Table(built_in().entries_.get()) {}
@@ -108,32 +130,16 @@ void Table::begin_family(std::string_view name) { entries_->family = name; }
 
 Outcome Table::apply(GraphBuilder& builder, std::string_view name, ArgumentList arguments,
                      const Keywords& keywords, Location where) const {
-  const Transaction transaction(builder, where);
-  Call call = binding::resolve(*entries_, name, arguments, keywords);
-  for (Bound& bound : call.arguments) {
-    if (bound.argument.weight()) bound.argument = builder.value(bound.argument);
-  }
-  if (name.ends_with(default_suffix)) name.remove_suffix(default_suffix.size());
-  if (!call.entry) transaction.fail(std::string(name) + ": " + call.problem);
-  try {
-    return with_writes(call, run(builder, call));
-  } catch (Error& error) {
-    std::string message = std::string(name) + ": " + error.what();
-    if (typeid(error) == typeid(Error)) transaction.fail(message + describe(call));
-    // The builder's errors, of a class of their own, end in the line. Some list operands before it.
-    if (std::ranges::count(message, '\n') <= 1) {
-      message.insert(std::min(message.find('\n'), message.size()), describe(call));
-    }
-    error = Error(message);
-    throw;
-  }
+  return apply_within(Transaction(builder, where), builder, *entries_, name, arguments, keywords);
 }
 
 Values Table::call(GraphBuilder& builder, std::string_view name, ArgumentList arguments,
                    const Keywords& keywords, Location where) const {
   const Transaction transaction(builder, where);
+  const Outcome outcome = apply_within(transaction, builder, *entries_, name, arguments, keywords);
   Values values;
-  for (const Operand& result : apply(builder, name, arguments, keywords).results) {
+  values.reserve(outcome.results.size());
+  for (const Operand& result : outcome.results) {
     const bool is_ready = result.is_absent() || result.value();
     values.push_back(is_ready ? result.first_value() : builder.value(result));
   }

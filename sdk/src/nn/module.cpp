@@ -8,7 +8,11 @@ namespace {
 
 std::string path_in(const Module* parent, const std::string& name) {
   if (!parent || parent->path().empty()) return name;
-  return name.empty() ? parent->path() : parent->path() + "." + name;
+  if (name.empty()) return parent->path();
+  std::string path;
+  path.reserve(parent->path().size() + 1 + name.size());
+  path.append(parent->path()).append(1, '.').append(name);
+  return path;
 }
 
 /// Members go in the reverse of their order, so the one that leaves is near the end.
@@ -41,8 +45,9 @@ Parameter::Parameter(Module* owner, const std::string& name, Sizes shape,
                      const ParameterOptions& options)
     : Weight(path_in(owner, name), options.dtype, std::move(shape)),
       owner_(checked(owner, name)),
-      key_(Weight::name()),
       is_optional_(options.is_optional) {
+  // Most layers have a weight and a bias.
+  if (owner_.parameters_.empty()) owner_.parameters_.reserve(2);
   owner_.parameters_.push_back(this);
 }
 
@@ -50,9 +55,10 @@ Parameter::~Parameter() { forget(owner_.parameters_, this); }
 
 void Parameter::tie_to(const Parameter& other) {
   if (shape() != other.shape()) {
-    throw Error(key_ + " is " + to_string(type()) + ", and cannot be tied to " + other.key_ +
+    throw Error(key() + " is " + to_string(type()) + ", and cannot be tied to " + other.key() +
                 ", which is " + to_string(other.type()));
   }
+  key_ = key();
   Weight::operator=(other);
 }
 

@@ -113,6 +113,12 @@ TEST_CASE_FIXTURE(Example, "a loop inside a loop knows its sizes at once, and is
   });
   CHECK(shape(kept) == Shape{a, b, c});
 
+  const std::function<Value(Value, int)> nested = [&](Value state, int depth) {
+    if (depth == 0) return op::Tanh(state);
+    return for_loop(1, state, [&](Value, Value inner) { return nested(inner, depth - 1); });
+  };
+  CHECK(shape(nested(x, 10)) == Shape{a, b, c});
+
   const auto misfit = [&](Value outer) {
     return twice(outer, [&](Value state) {
       op::MatMul(state, counting({3, 3}));

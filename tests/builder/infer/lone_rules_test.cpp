@@ -21,6 +21,7 @@ class RandomNodes {
       inputs.emplace_back(
           g.input("x" + std::to_string(i), between(0, 7) == 0 ? dtype() : own, shape()));
     }
+    if (type == "Reshape") inputs.emplace_back(numbers(-2, 4));
     try {
       g.output("y", g.op(type, inputs, attributes(type))[0]);
       return g.finish();
@@ -50,10 +51,15 @@ class RandomNodes {
   Attributes attributes(const std::string& type) {
     if (type == "Concat" || type.ends_with("Softmax")) return {{"axis", between(-4, 3)}};
     if (type == "Mod") return {{"fmod", between(0, 1)}};
+    if (type == "Reshape") return {{"allowzero", between(0, 1)}};
     if (type != "Transpose" || between(0, 3) == 0) return {};
-    Sizes order(between(1, 3));
-    for (std::int64_t& axis : order) axis = between(-1, 2);
-    return {{"perm", order}};
+    return {{"perm", numbers(-1, 2)}};
+  }
+
+  Sizes numbers(int least, int most) {
+    Sizes list(between(1, 3));
+    for (std::int64_t& number : list) number = between(least, most);
+    return list;
   }
 
   std::minstd_rand random_{1};  // NOLINT(bugprone-random-generator-seed): each run is the same
@@ -63,15 +69,15 @@ class RandomNodes {
 
 TEST_CASE("a node that a lone rule accepts passes ONNX's full check") {
   const std::pair<std::string, int> operators[] = {
-      {"Add", 2},       {"Pow", 2},    {"Mod", 2},      {"Max", 3},          {"Sum", 3},
-      {"And", 2},       {"Less", 2},   {"Where", 3},    {"BitwiseOr", 2},    {"Relu", 1},
-      {"Not", 1},       {"Gelu", 1},   {"CastLike", 2}, {"Softmax", 1},      {"LogSoftmax", 1},
-      {"Transpose", 1}, {"Concat", 2}, {"MatMul", 2},   {"MatMulInteger", 2}};
+      {"Add", 2},        {"Reshape", 1},   {"Pow", 2},    {"Mod", 2},      {"Max", 3},
+      {"Sum", 3},        {"And", 2},       {"Less", 2},   {"Where", 3},    {"BitwiseOr", 2},
+      {"Relu", 1},       {"Not", 1},       {"Gelu", 1},   {"CastLike", 2}, {"Softmax", 1},
+      {"LogSoftmax", 1}, {"Transpose", 1}, {"Concat", 2}, {"MatMul", 2},   {"MatMulInteger", 2}};
   RandomNodes nodes;
   for (const auto& [type, input_count] : operators) {
     INFO(std::string(type));
     int accepted = 0;
-    for (int trial = 0; trial < 300; ++trial) {
+    for (int trial = 0; trial < (type == "Reshape" ? 20000 : 300); ++trial) {
       const std::optional<Model> model = nodes.next(type, input_count);
       if (!model) continue;
       ++accepted;

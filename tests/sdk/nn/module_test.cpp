@@ -183,3 +183,16 @@ TEST_CASE_FIXTURE(Data, "repeated layers call one function, and one that differs
   CHECK(op_types(model) == Names{"Block", "Block", "Block_2"});
   CHECK(numbers(run(model, feed).at("y")) == Numbers{128, 50});
 }
+
+TEST_CASE("a cast that is refused changes no parameter") {
+  nn::Module module(nullptr, "m", "M");
+  const nn::Parameter wide(&module, "wide", {1});
+  const nn::Parameter narrow(&module, "narrow", {1}, {.dtype = DType::Float8E5M2});
+  CHECK_ERROR(module.cast_parameters(DType::Float16), "m.narrow");
+  CHECK(wide.dtype() == DType::Float32);
+}
+
+TEST_CASE("a list has no module past its last") {
+  const nn::ModuleList<nn::Linear> list(nullptr, "list", 1, 2, 2);
+  CHECK_ERROR(list[1], "list has no module 1");
+}

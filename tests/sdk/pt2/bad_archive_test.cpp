@@ -81,8 +81,10 @@ struct BadArchive : WrittenArchive {
 
   /// The zip file, with a 32-bit field of the weight's record in the central directory changed.
   std::string with_field(std::size_t offset, std::uint32_t value) const {
+    return with_field(zipped(), offset, value);
+  }
+  std::string with_field(std::string bytes, std::size_t offset, std::uint32_t value) const {
     constexpr std::size_t record_size = 46;
-    std::string bytes = zipped();
     const std::size_t record = bytes.rfind(root + "data/weights/weight_0") - record_size;
     return bytes.replace(record + offset, 4, reinterpret_cast<const char*>(&value), 4);
   }
@@ -145,7 +147,7 @@ TEST_CASE_FIXTURE(BadArchive, "a corrupt zip file is refused") {
   compression = MZ_BEST_SPEED;
   check_bytes_refused(with_field(size, 0xF0000000), "would expand to over 256 MiB");
   check_bytes_refused(with_field(size, 1000), "cannot unpack");
-  check_bytes_refused(with_field(packed_size, zipped().size() - 300),
+  check_bytes_refused(with_field(with_field(position, 0), packed_size, zipped().size() - 40),
                       "entries are larger than it is");
 }
 

@@ -4,6 +4,7 @@
 #include <absl/strings/ascii.h>
 
 #include "dim/cases.hpp"
+#include "infer/dtype_names.hpp"
 #include "infer/elements.hpp"
 #include "infer/node_reading.hpp"
 #include "infer/rules.hpp"
@@ -129,12 +130,8 @@ void cast(Inference& node) {
 
 /// The first `Cast` spells its dtype as `TensorProto` does.
 void cast_by_name(Inference& node) {
-  std::string name = absl::AsciiStrToLower(node.string_attribute("to"));
-  if (name == "float") name = "float32";
-  if (name == "double") name = "float64";
-  for (int code = 1; code <= static_cast<int>(DType::UInt64); ++code) {
-    if (to_string(dtype_from_code(code)) == name) node.set_output(0, dtype_from_code(code));
-  }
+  const DType dtype = dtype_named(absl::AsciiStrToLower(node.string_attribute("to")));
+  if (dtype != DType::Unknown) node.set_output(0, dtype);
   cast(node);
 }
 

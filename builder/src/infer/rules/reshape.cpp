@@ -136,6 +136,10 @@ struct Reshaping {
 
 void check_target(Inference& node) { check_list_length(node, 1); }
 
+[[noreturn]] void refuse(const Shape& input, const Shape& target) {
+  throw Error(to_string(product(input)) + " elements do not fill the shape " + to_string(target));
+}
+
 void reshape(Inference& node) {
   const auto target = list_of(node, 1, "shape");
   if (!target) return;
@@ -144,12 +148,39 @@ void reshape(Inference& node) {
       .target = *target,
       .zero_copies = node.int_attribute("allowzero") == 0};
   std::optional<Shape> shape = reshaping.plain_shape();
-  if (!shape) {
-    throw Error(to_string(product(reshaping.input)) + " elements do not fill the shape " +
-                to_string(*target));
-  }
+  if (!shape) refuse(reshaping.input, *target);
   node.set_shape(0, reshaping.completed(std::move(*shape)));
   keep_elements(node);
+}
+
+/// Whether the sizes that a 0 does not copy leave a whole number for the -1, as far as they tell.
+bool can_solve(Shape input, const Shape& target) {
+  Shape rest;
+  for (std::size_t axis = 0; axis < target.size(); ++axis) {
+    if (target[axis] == 0 && axis < input.size()) {
+      input[axis] = 1;
+    } else if (target[axis] != -1) {
+      rest.push_back(target[axis]);
+    }
+  }
+  const Dim count = product(input);
+  const Dim divisor = product(rest);
+  return !count.is_constant() || !divisor.is_constant() || divisor == 0 || count % divisor == 0;
+}
+
+/// From opset 5, where the target is an input.
+void checked_reshape(Inference& node) {
+  check_target(node);
+  const Shape* target = node.elements(1);
+  const auto count_of = [&](int marker) { return std::ranges::count(*target, Dim(marker)); };
+  if (target && count_of(-1) > 0) {
+    if (count_of(-1) > 1) throw Error("only one size can be -1");
+    if (count_of(0) > 0 && node.int_attribute("allowzero") != 0) {
+      throw Error("beside a size of 0, -1 could be any size");
+    }
+    if (node.shape(0) && !can_solve(*node.shape(0), *target)) refuse(*node.shape(0), *target);
+  }
+  reshape(node);
 }
 
 void flatten(Inference& node) {
@@ -205,7 +236,8 @@ void unsqueeze(Inference& node) {
 
 constexpr Rule rules[] = {
     {"Flatten", flatten},
-    {"Reshape", reshape, check_target},
+    {"Reshape", reshape},
+    {"Reshape", checked_reshape, check_target, 5, true},
     {"Squeeze", squeeze},
     {"Unsqueeze", unsqueeze},
 };

@@ -36,7 +36,7 @@ class Parameter : public Weight {
   ~Parameter();
 
   /// Its key in a checkpoint. `name()` is that of its initializer, which differs once it is tied.
-  const std::string& key() const { return key_; }
+  const std::string& key() const { return key_.empty() ? name() : key_; }
   /// Whether a strict load goes without it.
   bool is_optional() const { return is_optional_; }
 
@@ -45,7 +45,7 @@ class Parameter : public Weight {
 
  private:
   Module& owner_;
-  std::string key_;
+  std::string key_;  // once it is tied
   bool is_optional_;
 };
 
