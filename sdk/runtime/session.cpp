@@ -117,9 +117,9 @@ struct ScratchFolder {
 struct Session::Loaded {
   /// `source` is a path, or bytes and their number.
   explicit Loaded(const SessionOptions& options, const auto&... source)
-      : session(*shared, source..., to_runtime(options)) {}
+      : shared(environment()), session(*shared, source..., to_runtime(options)) {}
 
-  std::shared_ptr<Ort::Env> shared = environment();
+  std::shared_ptr<Ort::Env> shared;
   Ort::Session session;
 };
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "tensor/conversion.hpp"
+
 namespace onnxwright::detail {
 
 namespace {
@@ -70,7 +72,7 @@ bool passes_first_input(const Store& store, const NodeRecord& node) {
   if (op.is("Cast") || op.is("CastLike")) {
     // To its own dtype a float8 may still saturate.
     return input.is_typed() && input == result &&
-           (!is_floating(input.dtype()) || bit_width(input.dtype()) > 8);
+           (!is_floating(input.dtype()) || is_ordinary_float(input.dtype()));
   }
   if (op.is("Transpose")) {
     if (input != result) return false;

@@ -45,7 +45,8 @@ class Merger {
       : state_(state),
         store_(state.store),
         replacements_(store_.values.size()),
-        seen_(store_.nodes.size(), SameWork{&store_}, SameWork{&store_}) {
+        seen_(0, SameWork{&store_}, SameWork{&store_}) {
+    seen_.reserve(store_.nodes.size());
     std::iota(replacements_.begin(), replacements_.end(), 0);
   }
 

@@ -7,6 +7,7 @@
 #include <onnxwright/schema.hpp>
 
 #include "finish/idle_nodes.hpp"
+#include "tensor/conversion.hpp"
 #include "tracing/names.hpp"
 
 namespace onnxwright::detail {
@@ -22,8 +23,6 @@ struct Folded {
   Tensor tensor;
   std::string_view suffix;  // for the name
 };
-
-bool is_ordinary_float(DType dtype) { return is_floating(dtype) && bit_width(dtype) >= 16; }
 
 std::optional<Folded> converted(const Tensor& weight, DType dtype) {
   if (!is_ordinary_float(weight.dtype()) || !is_ordinary_float(dtype)) return std::nullopt;
@@ -100,10 +99,8 @@ class WeightFolder {
     if (!weight || node.detail || node.may_never_run || node.output_count != 1) return std::nullopt;
     const ValueRecord& result = store_.values[node.first_output];
     const Type& type = result.facts->type;
-    const auto is_reference = [](const Attribute& entry) { return entry.value.reference(); };
     if (result.detail || result.is_output || !type.is_tensor() || !type.has_shape() ||
-        !std::ranges::all_of(type.shape(), &Dim::is_constant) ||
-        std::ranges::any_of(node.attributes->entries, is_reference)) {
+        !std::ranges::all_of(type.shape(), &Dim::is_constant) || node.attributes->has_reference()) {
       return std::nullopt;
     }
 

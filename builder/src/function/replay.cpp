@@ -227,6 +227,8 @@ class Replay {
   }
 
   ScopeId scope(ScopeId id) {
+    // A trial is rolled back and used again, and scopes would pile up in it.
+    if (state_.purpose == Purpose::Trial) return root_scope;
     if (scopes_[id] == no_id) {
       const ScopeRecord& source = body_.scopes[id];
       scopes_[id] = child_scope(state_, scope(source.parent), source.name, source.class_name);

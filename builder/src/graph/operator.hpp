@@ -66,7 +66,7 @@ struct Operator {
 
   int version = 1;
   const onnx::OpSchema* standard = nullptr;
-  const Rule* rule = nullptr;       // ours, beside libonnx's
+  const Rule* rule = nullptr;       // ours, after libonnx's or in its place
   const Store* function = nullptr;  // the body, if this is a call
 
  private:

@@ -27,6 +27,11 @@ const AttributeValue* AttributeSet::find(std::string_view name) const {
   return found == entries.end() ? nullptr : &found->value;
 }
 
+bool AttributeSet::has_reference() const {
+  return std::ranges::any_of(entries,
+                             [](const Attribute& entry) { return entry.value.reference(); });
+}
+
 std::size_t AttributeSet::hash() const {
   std::size_t hash = 0;
   for (const auto& [name, value] : entries) {

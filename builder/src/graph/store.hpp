@@ -11,6 +11,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -79,6 +80,7 @@ struct ValueRecord {
 /// A node's attributes, sorted by name. Interned.
 struct AttributeSet {
   const AttributeValue* find(std::string_view name) const;
+  bool has_reference() const;
   bool operator==(const AttributeSet& other) const { return entries == other.entries; }
   std::size_t hash() const;
 
@@ -132,6 +134,13 @@ struct ScopeRecord {
   std::string_view slashed{};  // "layers.0/attn/"
   std::string_view path{};     // "layers.0: Block/attn: Attention"
 };
+
+/// A domain, a name and an overload.
+using FunctionName = std::tuple<std::string_view, std::string_view, std::string_view>;
+
+inline FunctionName name_of(const FunctionSignature& signature) {
+  return {signature.domain, signature.name, signature.overload};
+}
 
 /// Versions by domain; `ai.onnx` is the empty domain.
 using Opsets = std::map<std::string, int, std::less<>>;

@@ -239,6 +239,14 @@ bool awaits_retyping(const State& state) {
 /// Whether the body, as it was traced with a fresh symbol for each size of its state, already shows
 /// that the state keeps its initial types.
 bool keeps_state_as_traced(const Body& body, std::span<const Facts> initial) {
+  const Store& store = body.state.store;
+  const std::vector<ValueId>& inputs = store.graphs[body.graph].inputs;
+  if (inputs.size() != Body::first_input + body.carried ||
+      store.type_of(inputs[0]) != Type(DType::Int64, {}) ||
+      store.type_of(inputs[1]) != Type(DType::Bool, {}) ||
+      body.output(0).type.dtype() != DType::Bool) {
+    return false;
+  }
   Substitution sizes;
   for (std::size_t i = 0; i < body.carried; ++i) {
     const Type& traced = body.state_input(i).facts->type;
@@ -281,7 +289,6 @@ void infer_loop(State& state, InferenceTask& task) {
   }
   // Inferring each body again at each level around it would take time quadratic in the depth.
   if (node.output_count() == carried && awaits_retyping(state) &&
-      state.store.graphs[body.graph].inputs.size() == inputs.size() &&
       keeps_state_as_traced(body, initial)) {
     for (std::size_t i = 0; i < carried; ++i) {
       task.outputs[i] = {.type = initial[i].type};

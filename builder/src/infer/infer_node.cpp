@@ -30,6 +30,9 @@ bool awaits_attribute(const AttributeSet& attributes) {
   });
 }
 
+/// Exports give `Range` lists of one, which libonnx refuses only because we know their contents.
+bool is_excused(const State& state, const Operator& op) { return state.foreign && op.is("Range"); }
+
 void infer_standard(const State& state, InferenceTask& task, const Constraints& constraints) {
   const Operator& op = task.op;
   Inference node(task);
@@ -47,16 +50,11 @@ void infer_standard(const State& state, InferenceTask& task, const Constraints& 
   }
   if (op.rule && op.rule->check) op.rule->check(node);
   try {
-    // Exports give Range lists of one, which libonnx refuses only because we know their contents.
-    if (!state.foreign || !op.is("Range")) run_standard_rule(task);
+    if (!is_excused(state, op)) run_standard_rule(task);
   } catch (const Error&) {
     // libonnx refuses what it cannot see. Such a node is checked when its function is called.
     const auto is_untyped = [](const Facts* input) { return input && !input->type.is_typed(); };
-    const auto is_reference = [](const Attribute& entry) { return entry.value.reference(); };
-    if (std::ranges::none_of(task.inputs, is_untyped) &&
-        std::ranges::none_of(task.attributes.entries, is_reference)) {
-      throw;
-    }
+    if (std::ranges::none_of(task.inputs, is_untyped) && !task.attributes.has_reference()) throw;
     return;
   }
   constraints.complete_outputs();
@@ -238,7 +236,9 @@ void infer_node(State& state, NodeId id) {
     check_fits(*store.tensor_of(inputs[0]), store.type_of(inputs[1]).dtype());
   }
   try {
-    if (node.attributes->subgraphs.empty()) return commit(state, node, run_rules_once(state, node));
+    if (node.attributes->subgraphs.empty() && !is_excused(state, *node.op)) {
+      return commit(state, node, run_rules_once(state, node));
+    }
     commit(state, node, run_rules(state, key_of(store, node, Contents::With)));
   } catch (const Error&) {
     if (!node.may_never_run) throw;
@@ -262,12 +262,12 @@ std::vector<Facts> retype(State& state, GraphId id, std::vector<Facts> inputs) {
   }
   // Without inputs, only what it captures can have changed.
   if (!inputs.empty() || state.retyping > 0) {
-    const absl::Cleanup restore = [&, outer = state.resolved_symbols] {
+    const absl::Cleanup restore = [&] {
       --state.retyping;
       graph.is_open = false;
-      state.resolved_symbols = outer;
     };
     ++state.retyping;
+    SymbolResolution resolution(state);
     for (std::size_t i = 0; i < inputs.size(); ++i) {
       const ValueId input = graph.inputs[i];
       const Type& declared = store.values[input].detail->stated;
@@ -278,7 +278,7 @@ std::vector<Facts> retype(State& state, GraphId id, std::vector<Facts> inputs) {
       }
       inputs[i].type =
           with_fresh_sizes(state, merge(inputs[i].type, visible_part(state, declared)));
-      resolve_symbols(state, declared, inputs[i].type);
+      resolution.add(declared, inputs[i].type);
     }
     graph.is_open = true;
     for (std::size_t i = 0; i < inputs.size(); ++i) {

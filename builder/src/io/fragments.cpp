@@ -52,7 +52,7 @@ Fragments::Fragments(const Store& top)
     if (signature.overload.empty() || bearers[{signature.domain, signature.name}] == 1) continue;
     std::string name = absl::StrCat(signature.name, "_", signature.overload);
     while (!bearers.try_emplace({signature.domain, name}, 1).second) name += '_';
-    aliases_[{signature.domain, signature.name, signature.overload}] = name;
+    aliases_[name_of(signature)] = name;
   }
 }
 
@@ -124,7 +124,7 @@ const std::pair<std::string, std::string>& Fragments::scope_lists(const Store& s
 
 const std::string* Fragments::alias(const FunctionSignature& function) const {
   if (aliases_.empty()) return nullptr;
-  const auto found = aliases_.find({function.domain, function.name, function.overload});
+  const auto found = aliases_.find(name_of(function));
   return found == aliases_.end() ? nullptr : &found->second;
 }
 

@@ -2,7 +2,6 @@
 
 #include <string>
 #include <string_view>
-#include <tuple>
 
 #include <absl/container/flat_hash_map.h>
 #include <absl/container/node_hash_map.h>
@@ -53,8 +52,7 @@ class Fragments {
   absl::node_hash_map<const Store*, ValueTexts> texts_;
   absl::flat_hash_map<const Attribute*, std::string_view> attributes_;
   absl::flat_hash_map<const ScopeRecord*, std::pair<std::string, std::string>> scope_lists_;
-  absl::flat_hash_map<std::tuple<std::string_view, std::string_view, std::string_view>, std::string>
-      aliases_;
+  absl::flat_hash_map<FunctionName, std::string> aliases_;
 };
 
 /// A `TypeProto` with the denotations of a `ValueDetail`.

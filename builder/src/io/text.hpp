@@ -1,9 +1,8 @@
 #pragma once
 
-// ONNX's text format, through libonnx's printer and parser.
+// Writing ONNX's text format, through libonnx's printer.
 
 #include <string>
-#include <string_view>
 
 #include <onnx/onnx_pb.h>
 
@@ -21,7 +20,5 @@ std::string print_text(onnx::ModelProto& message);
 
 /// The same, but throws unless the text reads back as what was printed.
 std::string print_readable_back(onnx::ModelProto& message);
-
-void parse_text(std::string_view text, onnx::ModelProto& message);
 
 }  // namespace onnxwright::detail

@@ -13,6 +13,7 @@
 #include "load/guarded_inference.hpp"
 #include "load/import.hpp"
 #include "load/model_parser.hpp"
+#include "load/text_parser.hpp"
 
 namespace onnxwright {
 

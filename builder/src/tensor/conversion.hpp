@@ -16,4 +16,7 @@ void store_scalars(std::span<const Scalar> numbers, DType dtype, std::byte* targ
 
 void convert(DType from, const std::byte* source, DType to, std::byte* target, std::int64_t count);
 
+/// Whether it is a float of at least 16 bits. Those convert to one another without saturating.
+inline bool is_ordinary_float(DType dtype) { return is_floating(dtype) && bit_width(dtype) >= 16; }
+
 }  // namespace onnxwright::detail

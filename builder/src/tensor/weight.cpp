@@ -2,12 +2,11 @@
 #include <onnxwright/type.hpp>
 #include <onnxwright/weight.hpp>
 
+#include "tensor/conversion.hpp"
+
 namespace onnxwright {
-namespace {
 
-bool converts_freely(DType dtype) { return is_floating(dtype) && bit_width(dtype) >= 16; }
-
-}  // namespace
+using detail::is_ordinary_float;
 
 struct Weight::State {
   std::string name;
@@ -49,7 +48,7 @@ Tensor Weight::data() const {
 }
 
 void Weight::check_data(const Tensor& data) const {
-  const bool converts = converts_freely(dtype()) && converts_freely(data.dtype());
+  const bool converts = is_ordinary_float(dtype()) && is_ordinary_float(data.dtype());
   if (data.shape() == shape() && (converts || data.dtype() == dtype())) return;
   throw Error(name() + " is " + to_string(type()) + ", and cannot take " + to_string(data));
 }
@@ -61,7 +60,7 @@ void Weight::set_data(Tensor data) {
 }
 
 void Weight::set_dtype(DType dtype) {
-  if (!converts_freely(dtype) || !converts_freely(state_->dtype)) {
+  if (!is_ordinary_float(dtype) || !is_ordinary_float(state_->dtype)) {
     throw Error(name() + " is " + to_string(state_->dtype) + ", and cannot become " +
                 to_string(dtype));
   }

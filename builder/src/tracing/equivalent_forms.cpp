@@ -132,8 +132,7 @@ void refuse_miscount(const Operand& input, const Window& window) {
 /// Before opset 22 libonnx counts a last window of `ceil_mode` that would start in the padding.
 std::optional<NodeId> add_pool_without_dropped_window(State& state, const NodeRequest& request) {
   Draft draft(state, request);
-  const auto is_reference = [](const Attribute& entry) { return entry.value.reference(); };
-  if (std::ranges::any_of(draft.given().entries, is_reference)) return std::nullopt;
+  if (draft.given().has_reference()) return std::nullopt;
   InferenceTask task{request.op, draft.given(), {}, {}};
   Inference node(task);
   if (node.int_attribute("ceil_mode") == 0) return std::nullopt;

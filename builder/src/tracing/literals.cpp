@@ -196,14 +196,15 @@ ValueId add_initializer(State& state, Tensor tensor, GraphId graph) {
 }
 
 ValueId constant(State& state, const Tensor& tensor, const std::string& name) {
-  if (const auto found = state.constants.find(tensor); found != state.constants.end()) {
+  const HashedTensor key(tensor);
+  if (const auto found = state.constants.find(key); found != state.constants.end()) {
     return found->second;
   }
   const ValueId id = add_initializer(state, tensor);
   // No one reads a trial's names.
   if (state.purpose != Purpose::Trial)
     suggest_name(state, id, name.empty() ? constant_name(tensor) : name);
-  state.remember(state.constants, tensor, id);
+  state.remember(state.constants, key, id);
   return id;
 }
 

@@ -72,17 +72,20 @@ struct Inferred {
   bool needs_sources = false;
 };
 
+/// A key that a growing table need not read again.
+struct HashedTensor {
+  explicit HashedTensor(const Tensor& tensor) : digest(tensor.hash()), tensor(tensor) {}
+  bool operator==(const HashedTensor&) const = default;
+  std::size_t hash() const { return digest; }
+
+  std::size_t digest;
+  Tensor tensor;
+};
+
 struct UsedWeight {
   Weight weight;
   ValueId value;
 };
-
-/// A domain, a name and an overload.
-using FunctionName = std::tuple<std::string_view, std::string_view, std::string_view>;
-
-inline FunctionName name_of(const FunctionSignature& signature) {
-  return {signature.domain, signature.name, signature.overload};
-}
 
 enum class Purpose : std::uint8_t {
   Model,
@@ -228,7 +231,7 @@ struct State : std::enable_shared_from_this<State> {
   absl::flat_hash_map<std::string, NodeId> node_names;
 
   // Constants
-  ContentMap<Tensor, ValueId> constants;
+  ContentMap<HashedTensor, ValueId> constants;
   absl::flat_hash_map<std::tuple<DType, Scalar::Kind, std::uint64_t>, ValueId> scalar_constants;
   std::vector<UsedWeight> weights;
   absl::flat_hash_map<std::string_view, std::size_t> weight_positions;  // by name

@@ -1,6 +1,7 @@
 #include "tracing/symbols.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include <absl/strings/str_cat.h>
 
@@ -87,13 +88,19 @@ Type visible_part(const State& state, const Type& type) {
       [&](const Dim& size) { return is_visible(state, size) ? size : Dim::unknown(); });
 }
 
-void resolve_symbols(State& state, const Type& declared, const Type& actual) {
+SymbolResolution::~SymbolResolution() {
+  for (const auto& [symbol, meaning] : std::views::reverse(earlier_)) {
+    state_.resolved_symbols.find(symbol)->second = meaning;
+  }
+}
+
+void SymbolResolution::add(const Type& declared, const Type& actual) {
   if (!declared.has_shape()) return;
   for (std::size_t i = 0; i < declared.shape().size(); ++i) {
     const Dim& size = declared.shape()[i];
-    if (size.kind() == Dim::Kind::Symbol && !is_visible(state, size)) {
-      state.resolved_symbols[size] = actual.shape()[i];
-    }
+    if (size.kind() != Dim::Kind::Symbol || is_visible(state_, size)) continue;
+    Dim& meaning = state_.resolved_symbols.try_emplace(size, size).first->second;
+    earlier_.emplace_back(size, std::exchange(meaning, actual.shape()[i]));
   }
 }
 

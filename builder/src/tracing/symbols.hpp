@@ -31,7 +31,20 @@ bool is_visible(const State& state, const Dim& size);
 /// `type` without the sizes that depend on a symbol from a closed subgraph.
 Type visible_part(const State& state, const Type& type);
 
-/// Notes that the symbols which a body's input was `declared` with stand for the `actual` sizes.
-void resolve_symbols(State& state, const Type& declared, const Type& actual);
+/// While it lives, the symbols that a body's inputs were declared with stand for their actual
+/// sizes.
+class SymbolResolution {
+ public:
+  explicit SymbolResolution(State& state) : state_(state) {}
+  SymbolResolution(const SymbolResolution&) = delete;
+  SymbolResolution& operator=(const SymbolResolution&) = delete;
+  ~SymbolResolution();
+
+  void add(const Type& declared, const Type& actual);
+
+ private:
+  State& state_;
+  absl::InlinedVector<std::pair<Dim, Dim>, 4> earlier_;  // each symbol, and what it stood for
+};
 
 }  // namespace onnxwright::detail

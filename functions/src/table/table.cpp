@@ -15,24 +15,23 @@ using namespace binding;
 constexpr std::string_view default_suffix = ".default";
 
 /// In a call on numbers alone, such as `torch.div(size, 2)`, the first stands for a tensor.
-void give_a_tensor(GraphBuilder& builder, std::vector<Bound>& arguments) {
+bool needs_a_tensor(const std::vector<Bound>& arguments) {
   const auto has_value = [](const Bound& bound) {
     return bound.argument.first_value().has_value();
   };
-  if (arguments.empty() || std::ranges::any_of(arguments, has_value)) return;
-  Bound& first = arguments.front();
-  if (first.slot->kind == Slot::Kind::Tensor && first.argument.single()) {
-    first.argument = builder.value(first.argument);
-  }
+  return !arguments.empty() && std::ranges::none_of(arguments, has_value) &&
+         arguments.front().slot->kind == Slot::Kind::Tensor && arguments.front().argument.single();
 }
 
-Operands run(GraphBuilder& builder, Call& call) {
+Operands run(GraphBuilder& builder, const Call& call) {
   const Implementation& implementation = call.entry->implementation;
   if (std::ranges::any_of(call.arguments, involves_complex)) {
     return run_on_complex(builder, implementation, call.arguments);
   }
-  give_a_tensor(builder, call.arguments);
-  return implementation.body(Reader(builder, call.arguments));
+  if (!needs_a_tensor(call.arguments)) return implementation.body(Reader(builder, call.arguments));
+  std::vector<Bound> arguments = call.arguments;
+  arguments.front().argument = builder.value(arguments.front().argument);
+  return implementation.body(Reader(builder, arguments));
 }
 
 /// The argument that the schema or the call says result `position` is written to, if any.

@@ -86,3 +86,9 @@ TEST_CASE("a node that a lone rule accepts passes ONNX's full check") {
     CHECK(accepted > 0);
   }
 }
+
+TEST_CASE("the target of Reshape is a list") {
+  GraphBuilder g("g");
+  const Value x = g.input("x", DType::Float32, {6});
+  CHECK_ERROR(op::Reshape(x, g.input("target", DType::Int64, {2, 2})), "must have rank 1");
+}

@@ -5,6 +5,7 @@
 #include "dim/cases.hpp"
 #include "dim/simplify.hpp"
 #include "infer/elements.hpp"
+#include "infer/node_reading.hpp"
 #include "infer/rules.hpp"
 
 namespace onnxwright::detail {
@@ -172,6 +173,8 @@ bool can_solve(Shape input, const Shape& target) {
 void checked_reshape(Inference& node) {
   check_target(node);
   const Shape* target = node.elements(1);
+  const bool is_constant = target && std::ranges::all_of(*target, &Dim::is_constant);
+  if (node.version() >= 14 && !is_constant) shape_of_rank(node, 1, 1);
   const auto count_of = [&](int marker) { return std::ranges::count(*target, Dim(marker)); };
   if (target && count_of(-1) > 0) {
     if (count_of(-1) > 1) throw Error("only one size can be -1");
@@ -237,7 +240,7 @@ void unsqueeze(Inference& node) {
 constexpr Rule rules[] = {
     {"Flatten", flatten},
     {"Reshape", reshape},
-    {"Reshape", checked_reshape, check_target, 5, true},
+    {"Reshape", checked_reshape, check_target, 5, true},  // the check guards libonnx's own runs
     {"Squeeze", squeeze},
     {"Unsqueeze", unsqueeze},
 };
