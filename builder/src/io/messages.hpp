@@ -2,6 +2,7 @@
 
 // Our small types as libonnx's messages, and back.
 
+#include <absl/base/config.h>
 #include <onnx/onnx_pb.h>
 
 #include <onnxwright/attribute.hpp>
@@ -15,7 +16,14 @@ class ScratchMessages {
  public:
   template <class Message>
   Message& make() {
+#ifdef ABSL_HAVE_ADDRESS_SANITIZER
+    // Protobuf's inline code would poison arena memory that its uninstrumented library reuses.
+    auto* message = new Message;
+    arena_.Own(message);
+    return *message;
+#else
     return *google::protobuf::Arena::Create<Message>(&arena_);
+#endif
   }
 
  private:

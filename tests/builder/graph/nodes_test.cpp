@@ -47,7 +47,8 @@ TEST_CASE("an error reads as the operator, the operands, the scope and the line"
   const auto inner = g.scope("fc");
   const Value weight = g.initializer("weight", counting({2, 8}));
   const std::string line = std::to_string(__LINE__ + 1);
-  CHECK(error_of([&] { op::MatMul(x, weight); }) ==
+  const std::string error = error_of([&] { op::MatMul(x, weight); });
+  CHECK(error ==
         "MatMul: the inner sizes differ, 3 and 2\n"
         "  A: float32[batch, 3]  (x)\n"
         "  B: float32[2, 8]  (encoder.fc.weight)\n"

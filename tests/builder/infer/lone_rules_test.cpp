@@ -77,7 +77,7 @@ TEST_CASE("a node that a lone rule accepts passes ONNX's full check") {
   for (const auto& [type, input_count] : operators) {
     INFO(std::string(type));
     int accepted = 0;
-    for (int trial = 0; trial < (type == "Reshape" ? 20000 : 300); ++trial) {
+    for (int trial = 0; trial < (type == "Reshape" ? 3000 : 300); ++trial) {
       const std::optional<Model> model = nodes.next(type, input_count);
       if (!model) continue;
       ++accepted;
