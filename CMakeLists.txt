@@ -1,5 +1,9 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(onnxwright VERSION 0.1.0 DESCRIPTION "A C++20 SDK for writing ONNX models" LANGUAGES CXX)
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+  message(FATAL_ERROR "onnxwright needs GCC 16 or later, not ${CMAKE_CXX_COMPILER_VERSION}")
+endif()
 
 include(CMakeDependentOption)
 include(GNUInstallDirs)
@@ -8,7 +12,7 @@ find_package(Threads REQUIRED)
 find_package(Protobuf CONFIG REQUIRED)
 find_package(ONNX 1.22 CONFIG REQUIRED)
 find_package(absl CONFIG REQUIRED)
-find_package(nlohmann_json 3.11 CONFIG REQUIRED)
+find_package(nlohmann_json 3.12 CONFIG REQUIRED)
 find_package(miniz CONFIG REQUIRED)
 find_package(libdeflate CONFIG REQUIRED)
 find_package(onnxruntime CONFIG QUIET)
@@ -24,7 +28,7 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The type of build" FORCE)
 endif()
 
-set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
@@ -45,7 +49,8 @@ function(onnxwright_library name source_folder)
   add_library(onnxwright::${name} ALIAS ${target})
   set_target_properties(${target} PROPERTIES EXPORT_NAME ${name}
     VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
-  target_compile_features(${target} PUBLIC cxx_std_20)
+  # The public headers do not make a C++20 project change its standard.
+  target_compile_features(${target} PRIVATE cxx_std_23 INTERFACE cxx_std_20)
   # Position-independent code would otherwise keep GCC from inlining any function with a linkable name.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
   target_include_directories(${target}

@@ -17,8 +17,8 @@ dependencies:
   - rapidcheck=2023.4.13
   - benchmark=1.9
   # Tools
-  - gxx_linux-64=14
-  - cmake>=3.25
+  - gxx_linux-64=16
+  - cmake=4.4
   - ninja
   - ccache
   - clang-tools=22

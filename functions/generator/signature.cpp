@@ -18,7 +18,7 @@ std::string_view base_of(const aten::Overload& overload) {
 /// Python's own operators have C++'s, and names with two underscores are the compiler's.
 bool is_typed(const aten::Overload& overload) {
   const std::string_view base = base_of(overload);
-  return base.find("__") == std::string_view::npos &&
+  return !base.contains("__") &&
          std::ranges::any_of(
              std::array{"aten::", "prims::", "quantized_decomposed::", "torchvision::"},
              [&](const char* space) { return base.starts_with(space); });
@@ -90,7 +90,7 @@ TypedParameter parameter_for(const Slot& slot, bool takes_numbers) {
     parameter.type = "Optional<" + parameter.type + ">";
   }
   constexpr std::array by_value{"std::int64_t", "double", "Flag", "Text", "DType"};
-  if (std::ranges::count(by_value, parameter.type) == 0)
+  if (!std::ranges::contains(by_value, parameter.type))
     parameter.type = "const " + parameter.type + "&";
   return parameter;
 }
@@ -179,7 +179,7 @@ bool has_rival_for_braces(const TypedOperator& function, std::size_t position,
                               "const Optional<std::int64_t>&", "const Optional<Shape>&"};
   return std::ranges::any_of(functions, [&](const TypedOperator& other) {
     return is_namesake(other, function) && position < other.parameters.size() &&
-           std::ranges::count(rivals, other.parameters[position].type) > 0;
+           std::ranges::contains(rivals, other.parameters[position].type);
   });
 }
 

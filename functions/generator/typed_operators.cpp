@@ -41,8 +41,7 @@ std::string definition(const TypedOperator& function) {
   std::string names;
   for (const aten::Overload* twin : function.twins) {
     const std::string& name = twin->schema->name;
-    names += (names.empty() ? "\"" : ", \"") + name +
-             (name.find('.') == std::string::npos ? ".default\"" : "\"");
+    names += (names.empty() ? "\"" : ", \"") + name + (!name.contains('.') ? ".default\"" : "\"");
   }
   std::string arguments;
   for (const TypedParameter& parameter : function.parameters) {

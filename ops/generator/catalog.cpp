@@ -125,7 +125,7 @@ std::string describe_types(const History& served, const Slot& slot) {
   std::map<std::string, std::map<std::string, std::vector<std::string>>> by_range_and_container;
   for (const std::string& type : slot.allowed_types(served.back())) {
     const std::string range = opset_range(served, [&](const auto& schema) {
-      return std::ranges::count(slot.allowed_types(schema), type) > 0;
+      return std::ranges::contains(slot.allowed_types(schema), type);
     });
     const auto [container, dtype] = container_and_dtype(type);
     by_range_and_container[range][container].push_back(dtype);

@@ -158,7 +158,7 @@ class Renderer {
       }
     }
     for (Overload& overload : result) overload.takes_builder = least == 0;
-    if (std::ranges::count(also_take_a_builder, op_.name) > 0) {
+    if (std::ranges::contains(also_take_a_builder, op_.name)) {
       result.push_back({all, result.front().attributes, true});
     }
     return result;

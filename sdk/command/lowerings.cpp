@@ -135,7 +135,7 @@ class Example {
 
 /// The overload of this name, or else the operator's first. `aten::` may be left out.
 const aten::Schema& find_schema(const std::vector<aten::Overload>& overloads, std::string name) {
-  if (name.find("::") == std::string::npos) name = "aten::" + name;
+  if (!name.contains("::")) name = "aten::" + name;
   if (name.ends_with(".default")) name.erase(name.rfind('.'));
   const aten::Schema* first = nullptr;
   for (const aten::Overload& overload : overloads) {
@@ -195,7 +195,7 @@ Model function_library(const std::vector<std::string>& names,
     const std::pair<std::string, std::string> parts =
         absl::StrSplit(setting, absl::MaxSplits('=', 1));
     const auto has_it = [&](const aten::Schema* schema) {
-      return std::ranges::count(schema->parameters, parts.first, &Slot::name) > 0;
+      return std::ranges::contains(schema->parameters, parts.first, &Slot::name);
     };
     if (parts.second.empty() || std::ranges::none_of(schemas, has_it)) {
       throw Error("--arg takes PARAMETER=VALUE for a parameter of these operators, not '" +

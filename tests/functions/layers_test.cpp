@@ -76,8 +76,8 @@ TEST_CASE("grouped attention masks each head apart, and does not repeat keys or 
            aten::scaled_dot_product_attention(query, x * 0, x, g.constant(seen), 0, false, none,
                                               /*enable_gqa=*/true));
   const Model model = g.finish();
-  CHECK(std::ranges::count(op_types(model), "Gather") == 0);
-  CHECK(std::ranges::count(op_types(model), "Expand") == 0);
+  CHECK(!std::ranges::contains(op_types(model), "Gather"));
+  CHECK(!std::ranges::contains(op_types(model), "Expand"));
   const auto result = [&](std::int64_t batch) {
     return run(model, {{"x", counting({batch, 2, 2, 1})}, {"query", counting({batch, 4, 2, 1})}})
         .at("y");

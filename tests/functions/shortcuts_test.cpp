@@ -12,7 +12,7 @@ using namespace onnxwright::testing;
 namespace {
 
 bool has(const Model& model, const std::string& op_type) {
-  return std::ranges::count(op_types(model), op_type) > 0;
+  return std::ranges::contains(op_types(model), op_type);
 }
 
 }  // namespace

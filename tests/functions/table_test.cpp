@@ -62,7 +62,7 @@ TEST_CASE("a mistake names the operator, the cause and the line, and adds nothin
   CHECK_ERROR(aten::call(g, "aten::roll", {x, 1, x.size(0)}), "'dims' must be known");
   const std::string message = error_of([&] { aten::roll(x, {1, 1}, {0, 2}); });
   for (const char* part : {"aten::roll", "float32[n, 3]", "table_test.cpp"}) {
-    CHECK(message.find(part) != std::string::npos);
+    CHECK(message.contains(part));
   }
   CHECK(g.node_count() == 0);
 }

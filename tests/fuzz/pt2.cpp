@@ -68,7 +68,7 @@ void mutate_bytes(std::string& bytes) {
 
 /// As an archive spells it: `torch.ops.aten.add.Tensor`.
 std::string target_of(std::string name) {
-  if (name.find('.') == std::string::npos) name += ".default";
+  if (!name.contains('.')) name += ".default";
   return "torch.ops." + name.replace(name.find("::"), 2, ".");
 }
 

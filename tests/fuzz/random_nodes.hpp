@@ -121,7 +121,7 @@ class RandomNodes {
       for (const std::string* type : formal.GetTypes()) allowed.push_back(*type);
       std::ranges::sort(allowed);
       bound = one_of({"tensor(float)", "tensor(int64)"});
-      if (one_in(6) || std::ranges::count(allowed, bound) == 0)
+      if (one_in(6) || !std::ranges::contains(allowed, bound))
         bound = allowed[below(allowed.size())];
     }
     // From `seq(tensor(float))` to the text format's `seq(float[])`.

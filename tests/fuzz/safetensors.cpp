@@ -34,7 +34,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   }();
 
   const std::string_view bytes(reinterpret_cast<const char*>(data), size);
-  const bool is_index = bytes.find("weight_map") != std::string_view::npos;
+  const bool is_index = bytes.contains("weight_map");
   StateDict tensors;
   try {
     tensors = load_safetensors(folder.write(is_index ? "index.json" : "given", bytes));

@@ -4,7 +4,7 @@
 # which make one test: each block is a scope inside that of the one before.
 #
 # Texts are always quoted here, since C++ is full of CMake's list separator.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 
 # Turns what the code in `variable` states into checks, keeping each line in its place.
 function(add_checks variable)

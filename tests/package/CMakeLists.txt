@@ -1,5 +1,5 @@
 # A user's project. check.sh builds a copy of it outside the checkout.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(tour CXX)
 
 if(REPOSITORY)
@@ -9,6 +9,10 @@ if(REPOSITORY)
 else()
   find_package(onnxwright 0.1 CONFIG REQUIRED)
 endif()
+
+# The oldest standard that the public headers serve.
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 add_executable(api_tour api_tour.cpp)
 target_compile_options(api_tour PRIVATE -O0 -Wall -Wextra)

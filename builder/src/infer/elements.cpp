@@ -38,7 +38,7 @@ std::optional<std::vector<std::size_t>> positions_of(const std::vector<Dim>& axe
   std::vector<std::size_t> positions;
   for (const Dim& axis : axes) {
     const std::size_t position = normalize_axis(axis.constant(), rank);
-    if (std::ranges::count(positions, position) > 0) {
+    if (std::ranges::contains(positions, position)) {
       throw Error("axis " + to_string(axis) + " is given twice");
     }
     positions.push_back(position);

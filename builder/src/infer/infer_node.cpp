@@ -92,7 +92,7 @@ bool has_size_of_its_own(const InferenceTask& task) {
   const auto is_known = [&](const Dim& size) {
     return size.is_constant() || std::ranges::any_of(task.inputs, [&](const Facts* input) {
              return size.kind() == Dim::Kind::Symbol && input && input->type.is_tensor() &&
-                    input->type.has_shape() && std::ranges::count(input->type.shape(), size) > 0;
+                    input->type.has_shape() && std::ranges::contains(input->type.shape(), size);
            });
   };
   return std::ranges::any_of(task.outputs, [&](const Facts& output) {

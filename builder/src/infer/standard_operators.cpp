@@ -68,7 +68,7 @@ OperatorSchema describe(const onnx::OpSchema& source) {
     for (const auto& parameter : parameters) {
       // A fixed type, such as `tensor(int64)`, is a variable that allows only itself.
       const std::string& type = parameter.GetTypeStr();
-      if (std::ranges::count(schema.type_variables, type, &TypeVariable::name) == 0) {
+      if (!std::ranges::contains(schema.type_variables, type, &TypeVariable::name)) {
         schema.type_variables.push_back({type, {parse_constraint(type)}});
       }
       described.push_back({parameter.GetName(), type, arity_of(parameter)});
@@ -83,7 +83,7 @@ OperatorSchema describe(const onnx::OpSchema& source) {
                                  attribute.required});
   }
   std::ranges::sort(schema.attributes, {}, &FormalAttribute::name);
-  schema.deterministic = std::ranges::count(random_operators, schema.name) == 0;
+  schema.deterministic = !std::ranges::contains(random_operators, schema.name);
   return schema;
 }
 

@@ -147,7 +147,7 @@ void follow_tiny_constants(InferenceTask& task) {
   const Operator& op = task.op;
   if (op.is("Constant") && is_wide_float(type.dtype())) return constant(task);
   if (op.is("Cast") || op.is("CastLike")) return cast(task);
-  if (std::ranges::count(movers, op.schema.name) > 0) return move(task);
+  if (std::ranges::contains(movers, op.schema.name)) return move(task);
   for (const auto& [name, formula] : formulas) {
     if (op.is(name)) compute(task, formula);
   }

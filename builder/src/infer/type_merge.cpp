@@ -31,7 +31,7 @@ int informativeness(const Dim& size) {
 /// Whether `b` says what `a` does in fewer of `a`'s own terms, as `n` does for `min(8, n)`.
 bool abridges(const Dim& a, const Dim& b) {
   const std::vector<Dim> symbols = a.symbols();
-  const auto is_shared = [&](const Dim& symbol) { return std::ranges::count(symbols, symbol) > 0; };
+  const auto is_shared = [&](const Dim& symbol) { return std::ranges::contains(symbols, symbol); };
   return algebra::summary(b).weight < algebra::summary(a).weight &&
          std::ranges::all_of(b.symbols(), is_shared);
 }

@@ -15,42 +15,36 @@
 
 namespace onnxwright::detail {
 
-/// The fields that both passes have. `Pass` supplies `tag`, `varint`, `raw` and `message`.
-template <class Pass>
+/// The fields that both passes have. Each supplies `tag`, `varint`, `raw` and `message`.
 class Fields {
  public:
-  void number(int field, std::uint64_t value) {
-    pass().tag(field << 3);
-    pass().varint(value);
+  void number(this auto& pass, int field, std::uint64_t value) {
+    pass.tag(field << 3);
+    pass.varint(value);
   }
 
   /// Begins a field of `size` bytes, which must follow.
-  void begin(int field, std::size_t size) {
-    pass().tag(field << 3 | 2);
-    pass().varint(size);
+  void begin(this auto& pass, int field, std::size_t size) {
+    pass.tag(field << 3 | 2);
+    pass.varint(size);
   }
 
-  void text(int field, std::string_view value) {
-    begin(field, value.size());
-    pass().raw(value);
+  void text(this auto& pass, int field, std::string_view value) {
+    pass.begin(field, value.size());
+    pass.raw(value);
   }
 
-  void text(int field, const Spelling& name) {
-    begin(field, name.size());
-    pass().raw(name);
+  void text(this auto& pass, int field, const Spelling& name) {
+    pass.begin(field, name.size());
+    pass.raw(name);
   }
 
-  void text_unless_empty(int field, std::string_view value) {
-    if (!value.empty()) text(field, value);
+  void text_unless_empty(this auto& pass, int field, std::string_view value) {
+    if (!value.empty()) pass.text(field, value);
   }
-
- private:
-  friend Pass;
-  Fields() = default;
-  Pass& pass() { return static_cast<Pass&>(*this); }
 };
 
-class Measure : public Fields<Measure> {
+class Measure : public Fields {
  public:
   void tag(std::uint32_t value) { varint(value); }
   void varint(std::uint64_t value) {
@@ -79,7 +73,7 @@ class Measure : public Fields<Measure> {
   std::vector<std::uint32_t> lengths_;
 };
 
-class Write : public Fields<Write> {
+class Write : public Fields {
  public:
   Write(google::protobuf::io::ZeroCopyOutputStream& stream, const Measure& measure)
       : stream_(&stream), length_(measure.lengths().data()) {}

@@ -67,7 +67,7 @@ class DataFiles {
 
 /// Loading takes any path that stays in the model's folder, but ONNX allows fewer.
 void check_location(const fs::path& location) {
-  if (location.is_relative() && std::ranges::count(location, fs::path("..")) == 0) return;
+  if (location.is_relative() && !std::ranges::contains(location, fs::path(".."))) return;
   throw Error("its location '" + location.string() + "' must be relative, and have no '..'");
 }
 

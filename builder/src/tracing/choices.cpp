@@ -50,7 +50,7 @@ void check_choice(const Operator& op, std::string_view attribute, const std::str
     if (row.attribute != attribute || row.since > op.version) continue;
     if (!row.op.empty() && row.op != op.schema.name) continue;
     const std::vector<std::string_view> words = absl::StrSplit(row.words, ", ");
-    if (std::ranges::count(words, given) > 0) return;
+    if (std::ranges::contains(words, given)) return;
     throw Error(absl::StrCat("\"", given, "\" is not one of ", row.words));
   }
 }

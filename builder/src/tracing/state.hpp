@@ -210,7 +210,7 @@ struct State : std::enable_shared_from_this<State> {
   int depth = 0;
   std::size_t first_new_value = 0;  // any rollback removes it and all after it
   std::uint32_t epoch = 0;
-  std::vector<std::function<void()>> undo;
+  std::vector<std::move_only_function<void()>> undo;
 
   // Interning and inference, which a rollback need not touch
   absl::flat_hash_set<const Facts*, ByDigest, ByContent> facts;

@@ -41,7 +41,7 @@ std::vector<Inputs> candidates(const Pattern& pattern) {
   for (std::size_t i = 0; i < pattern.inputs().size(); ++i) {
     const Type& type = pattern.inputs()[i].type;
     has_complex = has_complex || type.holds_complex();
-    if (pattern.is_tensor(i) && std::ranges::count(dtypes, type.dtype()) == 0)
+    if (pattern.is_tensor(i) && !std::ranges::contains(dtypes, type.dtype()))
       dtypes.push_back(type.dtype());
   }
   // Untyped values must have one dtype. Between two of a sort, promotion goes by their ranks.

@@ -16,7 +16,7 @@ using namespace lowering;
 bool is_among(std::string_view overload, std::initializer_list<std::string_view> operators) {
   constexpr std::string_view prefix = "aten::";
   const std::string_view base = binding::OverloadName(overload).base;
-  return base.starts_with(prefix) && std::ranges::count(operators, base.substr(prefix.size())) > 0;
+  return base.starts_with(prefix) && std::ranges::contains(operators, base.substr(prefix.size()));
 }
 
 /// An einsum of one operand that sums over nothing only permutes it, or takes a diagonal.

@@ -88,10 +88,9 @@ Operands run_on_complex(GraphBuilder& builder, const Implementation& implementat
   const std::vector<std::size_t> split =
       implementation.positions_of(implementation.split_parameters);
   for (std::size_t i = 0; i < arguments.size(); ++i) {
-    const bool is_served =
-        arguments[i].slot->kind == Slot::Kind::DType
-            ? !split.empty() && arguments[i].argument.dtype() != DType::Bool
-            : !involves_complex(arguments[i]) || std::ranges::count(split, i) > 0;
+    const bool is_served = arguments[i].slot->kind == Slot::Kind::DType
+                               ? !split.empty() && arguments[i].argument.dtype() != DType::Bool
+                               : !involves_complex(arguments[i]) || std::ranges::contains(split, i);
     if (is_served) continue;
     if (implementation.complex_body.is_set()) {
       return implementation.complex_body(Reader(builder, arguments));

@@ -66,7 +66,7 @@ OverloadName::OverloadName(std::string_view name) : base(name.substr(0, name.fin
 const Entry& Entries::add(std::string line, const Implementation& implementation) {
   const Entry& entry = all.emplace_back(std::move(line), family, implementation);
   std::vector<const Entry*>& overloads = by_base[OverloadName(entry.name()).base];
-  if (std::ranges::count(overloads, entry.name(), &Entry::name) > 0) {
+  if (std::ranges::contains(overloads, entry.name(), &Entry::name)) {
     const std::string name(entry.name());
     all.pop_back();
     throw Error(name + " already has a lowering in this table");
@@ -105,7 +105,7 @@ const Entry* Entries::only_overload(std::string_view name) const {
 
 Definition& Definition::also(std::string_view schema) {
   std::string line(schema);
-  if (line.find('(') == std::string::npos) {
+  if (!line.contains('(')) {
     const binding::Entry& first = *implementation_.first;
     const std::string signature = first.line.substr(first.name().size());
     const bool copies = binding::OverloadName(schema).base.ends_with("_copy");

@@ -147,7 +147,7 @@ Call with_outputs(std::vector<const Entry*> candidates, std::string_view overloa
     for (std::size_t i = 0; i < results.size(); ++i) {
       const Keyword& output = keywords[kept + i];
       const std::vector<Slot>& slots = entry.schema().parameters;
-      if (!output.argument.value() || std::ranges::count(slots, output.name, &Slot::name) > 0) {
+      if (!output.argument.value() || std::ranges::contains(slots, output.name, &Slot::name)) {
         return {};
       }
       functional.destinations.push_back(

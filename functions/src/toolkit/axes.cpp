@@ -14,7 +14,7 @@ Sizes wrap_axes(const Sizes& dims, std::int64_t rank) {
   axes.reserve(dims.size());
   for (const std::int64_t dim : dims) {
     const std::int64_t axis = wrap_axis(dim, rank);
-    if (std::ranges::count(axes, axis) > 0) {
+    if (std::ranges::contains(axes, axis)) {
       throw Error("the axis " + std::to_string(axis) + " is given twice");
     }
     axes.push_back(axis);
@@ -30,7 +30,7 @@ Sizes axis_range(std::int64_t first, std::int64_t end) {
 
 Sizes other_axes(const Sizes& axes, std::int64_t rank) {
   Sizes others = axis_range(0, rank);
-  std::erase_if(others, [&](std::int64_t axis) { return std::ranges::count(axes, axis) > 0; });
+  std::erase_if(others, [&](std::int64_t axis) { return std::ranges::contains(axes, axis); });
   return others;
 }
 
@@ -41,7 +41,7 @@ Sizes reduced_axes(const Sizes& dims, std::int64_t rank) {
 
 Dim element_count(Value x) { return product(x.shape()); }
 
-bool is_empty(Value x) { return std::ranges::count(x.shape(), Dim(0)) > 0; }
+bool is_empty(Value x) { return std::ranges::contains(x.shape(), Dim(0)); }
 
 bool may_be_empty(Value x) {
   return !std::ranges::all_of(x.shape(), [](const Dim& size) { return provably_less(0, size); });

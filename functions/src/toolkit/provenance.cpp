@@ -11,7 +11,7 @@ namespace {
 Value origin_of(Value x) {
   constexpr std::string_view movers[] = {"Expand", "Reshape", "Squeeze", "Unsqueeze"};
   while (const std::optional<Producer> producer = producer_of(x)) {
-    if (!producer->domain.empty() || std::ranges::count(movers, producer->op_type) == 0) break;
+    if (!producer->domain.empty() || !std::ranges::contains(movers, producer->op_type)) break;
     x = producer->inputs[0];
   }
   return x;
@@ -46,7 +46,7 @@ std::optional<Sizes> known_integers(Value x) {
 
 bool provably_all_true(Value x) {
   x = origin_of(x);
-  if (const auto elements = known_integers(x)) return std::ranges::count(*elements, 0) == 0;
+  if (const auto elements = known_integers(x)) return !std::ranges::contains(*elements, 0);
   // This is how transformers spells a mask that hides nothing.
   const std::optional<Producer> comparison = producer_if(x, "GreaterOrEqual");
   return comparison && is_number(comparison->inputs[1], 0) && counts_up(comparison->inputs[0]);

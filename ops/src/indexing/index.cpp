@@ -52,7 +52,7 @@ std::int64_t total_width(std::span<const Entry> entries) {
 std::int64_t signed_axis(const Entry& entry, const Entries& entries) {
   const std::span before(entries.data(), &entry);
   const std::int64_t axis = total_width(before);
-  if (std::ranges::count(before, Sort::Ellipsis, &Entry::sort) == 0) return axis;
+  if (!std::ranges::contains(before, Sort::Ellipsis, &Entry::sort)) return axis;
   return axis - total_width(entries);
 }
 

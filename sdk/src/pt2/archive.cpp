@@ -58,7 +58,7 @@ std::string why_no_program(const MappedFile& file, const Entries& entries) {
        "with torch.export.save"}};
   for (const auto& [part, cause] : signs) {
     for (const auto& [name, entry] : entries) {
-      if (name.find(part) != std::string::npos) return cause;
+      if (name.contains(part)) return cause;
     }
   }
   for (const auto& [name, entry] : entries) {

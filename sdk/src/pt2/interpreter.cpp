@@ -120,7 +120,7 @@ std::string source_of(const Node& node) {
   for (std::string_view trace = node.stack_trace; !trace.empty();) {
     std::string_view place = take_until(trace, '\n');
     if (place.find("File \"") == std::string_view::npos) continue;
-    if (!source.empty() && place.find("/torch/") != std::string_view::npos) continue;
+    if (!source.empty() && place.contains("/torch/")) continue;
     source = place.substr(place.find("File"));
     std::string_view rest = trace;
     const std::string_view code = take_until(rest, '\n');

@@ -113,8 +113,7 @@ Object tensor_result(Frame& frame, Call& call, const aten::Schema& schema, const
        !have_same_layout(frame.recorded(*viewed), frame.recorded(output)))) {
     return frame.conversion.own(contents);
   }
-  const std::string name =
-      schema.name + (schema.name.find('.') == std::string::npos ? ".default" : "");
+  const std::string name = schema.name + (!schema.name.contains('.') ? ".default" : "");
   return {memory.add_view(parent, {name, call.arguments, call.keywords, position}, contents)};
 }
 

@@ -14,7 +14,7 @@ std::string_view base_of(const Call& call) {
 }
 
 bool is_among(const Call& call, std::initializer_list<std::string_view> bases) {
-  return std::ranges::count(bases, base_of(call)) > 0;
+  return std::ranges::contains(bases, base_of(call));
 }
 
 Dim size_in(const Item& item) {

@@ -66,7 +66,7 @@ Tensor load_weight(const Archive& archive, const Weight& weight) {
   Sizes shape;
   for (const RecordedSize& size : layout.sizes) shape.push_back(number_of(size));
   if (layout.is_complex) shape.push_back(2);
-  if (std::ranges::count(shape, 0) > 0) return Tensor::from_bytes(layout.dtype, shape, {});
+  if (std::ranges::contains(shape, 0)) return Tensor::from_bytes(layout.dtype, shape, {});
   if (archive.size_of(weight.entry) == 0) {
     throw Error(
         "it has no data, as a weight on the meta device has none; load the weights before "

@@ -48,7 +48,7 @@ StateDict load_file(const std::string& path) {
 // spelling for each name keeps a shard from being read many times.
 std::string name_in_folder(const std::string& shard) {
   const fs::path normal = fs::path(shard).lexically_normal();
-  if (normal.is_absolute() || *normal.begin() == ".." || shard.find('\0') != std::string::npos) {
+  if (normal.is_absolute() || *normal.begin() == ".." || shard.contains('\0')) {
     throw Error("shard " + quote(shard) + " is outside the folder");
   }
   return normal;

@@ -51,7 +51,7 @@ TEST_CASE("a loaded pool stays as it is, with its true size") {
       y = MaxPool <kernel_shape = [1], strides = [3], ceil_mode = 1> (x)
     })");
   CHECK(to_string(model.outputs()[0].type) == "float32[1, 1, 2]");
-  CHECK(model.to_text().find("ceil_mode") != std::string::npos);
+  CHECK(model.to_text().contains("ceil_mode"));
 }
 
 TEST_CASE("defaults that libonnx overlooks are spelled out") {

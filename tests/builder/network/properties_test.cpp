@@ -172,7 +172,7 @@ TEST_CASE("a ceil_mode pool before opset 22 passes the checker and equals the on
     Bench older(opset);
     if (const std::string error = error_of([&] { build(older); }); !error.empty()) {
       CHECK(window.dilations != Sizes{1, 1});
-      CHECK(error.find("needs opset 22") != std::string::npos);
+      CHECK(error.contains("needs opset 22"));
       continue;
     }
     Bench plain(22);

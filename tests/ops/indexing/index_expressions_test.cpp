@@ -69,7 +69,7 @@ TEST_CASE("index_map is vectorised, and right for any bounds") {
   CHECK(type_of(g.output("y", y)) == "float32[columns, rows]");
   const Model model = g.finish();
   for (const char* control : {"Loop", "Scan", "If"}) {
-    CHECK(std::ranges::count(op_types(model), control) == 0);
+    CHECK(!std::ranges::contains(op_types(model), control));
   }
   CHECK(run(model, {{"x", counting({2, 3})}}).at("y") == floats({0, 3, 2, 5, 4, 7}, Sizes{3, 2}));
   for (const Sizes& shape : {Sizes{0, 3}, Sizes{2, 0}, Sizes{0, 0}, Sizes{1, 1}}) {

@@ -21,6 +21,4 @@ struct Command {
   std::string out{}, err{};
 };
 
-inline bool holds(const std::string& text, const std::string& part) {
-  return text.find(part) != std::string::npos;
-}
+inline bool holds(const std::string& text, const std::string& part) { return text.contains(part); }

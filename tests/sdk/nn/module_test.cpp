@@ -66,8 +66,8 @@ TEST_CASE_FIXTURE(Data, "data may come late, and finish names all that is missin
   GraphBuilder g("late");
   g.output("y", net.blocks[0](input(g)));
   const std::string message = error_of([&] { g.finish(); });
-  CHECK(message.find("net.blocks.0.dense.weight: float32[2, 2]") != std::string::npos);
-  CHECK(message.find("net.blocks.0.offset") != std::string::npos);
+  CHECK(message.contains("net.blocks.0.dense.weight: float32[2, 2]"));
+  CHECK(message.contains("net.blocks.0.offset"));
   net.load_state_dict(checkpoint);
   CHECK(numbers(run(g.finish(), feed).at("y")) == Numbers{12, 21});
 }
@@ -106,7 +106,7 @@ TEST_CASE_FIXTURE(Data, "a load checks everything first, and can be loose or ren
   const std::string message = error_of([&] { net.load_state_dict(faulty); });
   for (const char* part :
        {"cannot take float32[3]", "1.offset is missing", "extra is unexpected"}) {
-    CHECK(message.find(part) != std::string::npos);
+    CHECK(message.contains(part));
   }
   CHECK_ERROR(net.load_state_dict(faulty, {.strict = false}), "cannot take");
   CHECK_ERROR(net.blocks[0].offset.set_data(integers({1, 2})), "cannot take int64[2]");

@@ -65,7 +65,7 @@ TEST_CASE_FIXTURE(WrittenArchive,
   const std::string message = error_of([&] { convert(); });
   for (const char* part : {"model.pt2", "mine::twice, used 2 times", "mine::flip.sign, used once",
                            "File \"net.py\", line 7, in forward: y = f(x)"}) {
-    CHECK(message.find(part) != std::string::npos);
+    CHECK(message.contains(part));
   }
 
   aten::Table table;

@@ -26,7 +26,7 @@ std::string implied_output(std::string_view inputs) {
   std::string output;
   for (const char label : inputs) {
     const bool is_kept = label == ellipsis || std::ranges::count(inputs, label) == 1;
-    if (label != ',' && is_kept && output.find(label) == std::string::npos) output += label;
+    if (label != ',' && is_kept && !output.contains(label)) output += label;
   }
   std::ranges::sort(output);
   return output;
@@ -47,9 +47,9 @@ Equation parse(const Inference& node) {
   };
   const auto has_source = [&](char label) {
     return std::ranges::count(equation.output, label) == 1 &&
-           (label == ellipsis || left.find(label) != std::string::npos);
+           (label == ellipsis || left.contains(label));
   };
-  if (given.find(ellipsis) != std::string::npos || !std::ranges::all_of(equation.inputs, is_term) ||
+  if (given.contains(ellipsis) || !std::ranges::all_of(equation.inputs, is_term) ||
       !is_term(equation.output) || !std::ranges::all_of(equation.output, has_source)) {
     throw Error("the equation '" + given + "' is malformed");
   }
@@ -66,7 +66,7 @@ std::optional<Shape> result_shape(const Inference& node) {
   bool knows_ellipsis = true;
   for (std::size_t input = 0; input < node.input_count(); ++input) {
     const std::string& term = equation.inputs[input];
-    const bool has_ellipsis = term.find(ellipsis) != std::string::npos;
+    const bool has_ellipsis = term.contains(ellipsis);
     const std::size_t letters = term.size() - (has_ellipsis ? 1 : 0);
     if (has_ellipsis && !node.shape(input)) knows_ellipsis = false;
     const Shape shape = node.shape(input) ? *node.shape(input) : Shape(letters, Dim::unknown());

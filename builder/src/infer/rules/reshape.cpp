@@ -37,7 +37,7 @@ struct Reshaping {
   /// Whether no run has -1 at the axis.
   bool is_size(std::size_t axis) const {
     if (target[axis] == -1) return false;
-    return provably_at_most(0, target[axis]) || std::ranges::count(target, Dim(-1)) > 0;
+    return provably_at_most(0, target[axis]) || std::ranges::contains(target, Dim(-1));
   }
 
   bool may_copy(std::size_t axis) const { return zero_copies && axis < input.size(); }
@@ -212,7 +212,7 @@ std::optional<Shape> squeezed_shape(const Inference& node, const Shape& input) {
   if (!positions) return Shape(input.size() - axes->size(), Dim::unknown());
   Shape shape;
   for (std::size_t axis = 0; axis < input.size(); ++axis) {
-    if (std::ranges::count(*positions, axis) == 0) shape.push_back(input[axis]);
+    if (!std::ranges::contains(*positions, axis)) shape.push_back(input[axis]);
   }
   return shape;
 }
@@ -230,7 +230,7 @@ void unsqueeze(Inference& node) {
   if (const auto positions = positions_of(*axes, shape.size())) {
     auto next = node.shape(0)->begin();
     for (std::size_t axis = 0; axis < shape.size(); ++axis) {
-      shape[axis] = std::ranges::count(*positions, axis) > 0 ? 1 : *next++;
+      shape[axis] = std::ranges::contains(*positions, axis) ? 1 : *next++;
     }
   }
   node.set_shape(0, std::move(shape));

@@ -11,7 +11,7 @@ namespace {
 /// A name for each axis: a letter's code, or for the axes of an ellipsis, ..., -2, -1.
 using Labels = Sizes;
 
-bool has(const Labels& labels, std::int64_t label) { return std::ranges::count(labels, label) > 0; }
+bool has(const Labels& labels, std::int64_t label) { return std::ranges::contains(labels, label); }
 
 Labels chained(Labels front, const Labels& back) {
   front.insert(front.end(), back.begin(), back.end());
