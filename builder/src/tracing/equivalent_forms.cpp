@@ -107,8 +107,11 @@ std::optional<NodeId> add_average_with_pads(State& state, Draft& draft, const Wi
   const Sizes pads = pads_of(window, 2);
   if (pads != Sizes(pads.size())) {
     Operand& input = draft.operands[0];
-    input = state.store.opset() < 11 ? apply(state, "Pad", {input}, {{"pads", pads}})
-                                     : apply(state, "Pad", {input, pads});
+    if (state.store.opset() < 11) {
+      input = apply(state, "Pad", {input}, {{"pads", pads}});
+    } else {
+      input = apply(state, "Pad", {input, pads});
+    }
   }
   draft.set("count_include_pad", {});
   return add_pool(draft, rest, false);

@@ -98,8 +98,8 @@ ValueId mixed_list(State& state, std::span<const Item> items, LiteralTarget targ
     }
     next = end;
   }
-  return state.id_of(pieces.size() == 1 ? *pieces[0].value()
-                                        : apply(state, "Concat", pieces, {{"axis", 0}}));
+  if (pieces.size() == 1) return state.id_of(*pieces[0].value());
+  return state.id_of(apply(state, "Concat", pieces, {{"axis", 0}}));
 }
 
 ValueId materialize_as(State& state, const Operand& operand, DType dtype) {

@@ -190,7 +190,8 @@ Value RandomGraph::rearrange(Value x) {
 Value RandomGraph::split(Value x) {
   const int axis = any_axis(x);
   const Values parts = builder_.op("Split", {x}, {{"axis", axis}, {"num_outputs", between(1, 2)}});
-  return one_in(2) ? parts.back() : node("Concat", {parts.front(), x}, {{"axis", axis}});
+  if (one_in(2)) return parts.back();
+  return node("Concat", {parts.front(), x}, {{"axis", axis}});
 }
 
 Value RandomGraph::reduce(Value x) {
@@ -229,7 +230,8 @@ Value RandomGraph::loop(Value x) {
     return node("ConcatFromSequence", {parts}, {{"axis", 0}, {"new_axis", 1}});
   }
   return for_loop(count, x, [&](Value, Value state) {
-    return one_in(2) ? in_subgraph(state) : node("Concat", {state, x}, {{"axis", axis}});
+    if (one_in(2)) return in_subgraph(state);
+    return node("Concat", {state, x}, {{"axis", axis}});
   });
 }
 
