@@ -22,6 +22,7 @@ option(ONNXWRIGHT_COMMAND "Build the onnxwright command" ${PROJECT_IS_TOP_LEVEL}
 option(ONNXWRIGHT_INSTALL "Add the rules for cmake --install" ${PROJECT_IS_TOP_LEVEL})
 cmake_dependent_option(ONNXWRIGHT_TESTS "Build the tests and samples" ${PROJECT_IS_TOP_LEVEL}
   "ONNXWRIGHT_RUNTIME;ONNXWRIGHT_COMMAND" OFF)
+option(ONNXWRIGHT_UNITY "Compile related sources together, which is faster to build and to run" ON)
 option(ONNXWRIGHT_FUZZ "Build the fuzz targets with the tests, which needs Clang" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -56,6 +57,14 @@ function(onnxwright_library name source_folder)
   target_include_directories(${target}
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
     PRIVATE ${source_folder})
+endfunction()
+
+# Compiles the library's sources in the FOLDERS under src/ that follow as one file.
+function(onnxwright_compile_together target)
+  list(TRANSFORM ARGN REPLACE "(.+)" "src/\\1/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB sources ${patterns})
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${ARGV1})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${ONNXWRIGHT_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()
 
 if(ONNXWRIGHT_TESTS)

@@ -6,6 +6,7 @@ target_compile_options(onnxwright_functions PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Og
 target_precompile_headers(onnxwright_functions PRIVATE
   <algorithm> <array> <cmath> <functional> <limits> <memory> <numbers> <numeric> <optional> <span> <stdexcept>
   <string> <tuple> <variant> <vector> src/toolkit/toolkit.hpp)
+onnxwright_compile_together(onnxwright_functions generated)
 file(GLOB busy_sources CONFIGURE_DEPENDS src/table/*.cpp src/toolkit/*.cpp)
 set_source_files_properties(${busy_sources} PROPERTIES
   COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O2> SKIP_PRECOMPILE_HEADERS ON)

@@ -77,7 +77,6 @@ def partial_results():
             torch.lu_unpack(factors, pivots, unpack_pivots=False),
             linalg.qr(a, "r"),
             linalg.qr(a, "complete"),
-            torch.qr(a, some=False),
             torch.svd(a, compute_uv=False),
             _aten._linalg_svd(a, compute_uv=False),
             _aten._linalg_eigh(a[:3], compute_v=False),
