@@ -47,10 +47,10 @@ TEST_CASE("arange states its length") {
   CHECK(evaluate(g, y, {{"x", counting({2, 3})}}) == integers({2, 3, 4}));
 }
 
-TEST_CASE("an int64 arange drops the fractions of its bounds before it counts") {
+TEST_CASE("an integer arange counts its steps before it drops the fractions") {
   GraphBuilder g("g");
   CHECK(type_of(aten::arange(g, 0, 2.5, 1, DType::Int32)) == "int32[3]");
-  CHECK(evaluate(g, aten::arange(g, 0, 2.5, 1, DType::Int64)) == integers({0, 1}));
+  CHECK(evaluate(g, aten::arange(g, 0, 2.5, 1, DType::Int64)) == integers({0, 1, 2}));
 }
 
 TEST_CASE("windows, spacings and triangles take a length that only a run knows") {

@@ -113,3 +113,20 @@ TEST_CASE("reductions refuse what PyTorch refuses") {
   CHECK_ERROR(aten::mean(whole), "floating-point");
   CHECK_ERROR(aten::sum(empty, {0, -2}), "given twice");
 }
+
+TEST_CASE("sums and products of integers keep all 64 bits, and wrap") {
+  constexpr std::int64_t large = (std::int64_t{1} << 62) + 1;
+  const Tensor pairs(std::vector<std::int64_t>{large, 2, large, large}, {2, 2});
+  GraphBuilder g("g");
+  const Value x = g.input("x", DType::Int64, {"m", "n"});
+  g.output("sums", aten::sum(x, {-1}));
+  g.output("products", aten::prod(x, -1));
+  const NamedTensors outputs = run(g.finish(), {{"x", pairs}});
+  CHECK(outputs.at("sums") == Tensor(std::vector<std::int64_t>{large + 2, INT64_MIN + 2}));
+  CHECK(outputs.at("products") == Tensor(std::vector<std::int64_t>{INT64_MIN + 2, INT64_MIN + 1}));
+}
+
+TEST_CASE("counting is a plain sum") {
+  CHECK(op_types_of([](Value x) { return aten::sum(x, {-1}); }, DType::Bool) ==
+        Names{"Cast", "ReduceSum"});
+}

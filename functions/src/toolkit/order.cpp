@@ -9,6 +9,10 @@ namespace {
 Value top_positions(Value keys, std::int64_t axis, const Dim& count, bool descending) {
   // ONNX Runtime's TopK divides by zero on an empty tensor, unless it is asked for nothing.
   const Dim rows = product(sizes_at(keys, other_axes({axis}, keys.rank())));
+  // ONNX's checker refuses a constant request for nothing.
+  if (count == 0 || rows == 0) {
+    return filled(keys.builder(), shape_with(keys, axis, count), 0, DType::Int64);
+  }
   const Value order = op::TopK(comparable("TopK", keys), {count * min(rows, 1)},
                                {.axis = axis, .largest = descending})
                           .indices;

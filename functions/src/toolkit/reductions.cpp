@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include <onnxwright/producer.hpp>
+
 #include "toolkit/order.hpp"
 #include "toolkit/toolkit.hpp"
 
@@ -18,6 +20,24 @@ Value reduce(std::string_view op_type, Value x, const Sizes& axes, bool keep_axe
   return widened(op_type, x, [&](Value wide) {
     return x.builder().op(op_type, {wide, from_front(x, axes)}, {{"keepdims", keep_axes}})[0];
   });
+}
+
+/// Whether the integers are sizes, or were cast from so few bits that no sum of them grows large.
+bool are_small(Value x) {
+  const std::optional<Producer> producer = producer_of(x);
+  const bool is_cast = producer && producer->domain.empty() && producer->op_type == "Cast";
+  const DType source = is_cast ? producer->inputs[0].type().dtype() : DType::Unknown;
+  return x.elements() || (source != DType::Unknown && bit_width(source) <= 16);
+}
+
+/// ONNX Runtime 1.32's ReduceSum adds integers as float64s, and saturates. Its CumSum does neither.
+Value exact_sum(Value x, const Sizes& axes, bool keep_axes) {
+  for (const std::int64_t axis : from_front(x, axes)) {
+    if (!provably_less(0, x.size(axis))) x = padded(x, axis, 0, 1, 0);
+    const auto backwards = [&](Value wide) { return op::CumSum(wide, axis, {.reverse = 1}); };
+    x = narrowed(widened("CumSum", x, backwards), axis, 0, 1);
+  }
+  return keep_axes ? x : squeezed(x, axes);
 }
 
 bool may_be_nan(Value x) { return is_floating(x.dtype()); }
@@ -57,6 +77,10 @@ Value extreme_over(Extreme extreme, Value x, const Sizes& axes, bool keep_axes) 
 }  // namespace
 
 Value sum_over(Value x, const Sizes& axes, bool keep_axes) {
+  const DType dtype = x.type().dtype();
+  if (!axes.empty() && is_integer(dtype) && bit_width(dtype) >= 32 && !are_small(x)) {
+    return exact_sum(x, axes, keep_axes);
+  }
   return reduce("ReduceSum", x, axes, keep_axes);
 }
 

@@ -31,6 +31,10 @@ std::string repeated(int count, std::string_view pattern) {
 
 struct Capped : Command {
   Capped() : Command{caps} {}
+  // As seeds, models at the limits would take up all of the fuzzer's time.
+  ~Capped() {
+    for (const char* name : {"in.onnxtxt", "out.onnx"}) std::remove((folder / name).c_str());
+  }
 
   int infer(const std::string& text, const std::string& options = "") {
     folder.write("in.onnxtxt", R"(<ir_version: 10, opset_import: ["": 21, "local": 1]>)" + text);

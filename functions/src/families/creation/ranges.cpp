@@ -59,12 +59,6 @@ Value arange(GraphBuilder& builder, const Operand& start, const Operand& end, co
              DType dtype) {
   const bool has_fraction = is_floating(result_type({&start, &end, &step}));
   dtype = dtype_or(dtype, has_fraction ? DType::Float32 : DType::Int64);
-  if (has_fraction && dtype == DType::Int64) {
-    // For this dtype alone, PyTorch drops the fractions before it counts the steps.
-    const auto whole = [&](const Operand& x) { return as_dtype(builder, x, dtype); };
-    const Values bounds{whole(start), whole(end), whole(step)};
-    return arange(builder, bounds[0], bounds[1], bounds[2], dtype);
-  }
   return progression(builder, start, step, step_count(builder, start, end, step, false), dtype);
 }
 

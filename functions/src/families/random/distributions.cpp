@@ -163,8 +163,9 @@ Value random_from(Value self, const Dim& from, const std::optional<Dim>& to) {
 }
 
 Value positions_of_greatest(Value keys, const Dim& count) {
-  const Value order = op::TopK(keys, {count}).indices;
-  return reshape(order, shape_with(keys, -1, count));
+  const Shape shape = shape_with(keys, -1, count);
+  if (count == 0) return filled(keys.builder(), shape, 0, DType::Int64);
+  return reshape(op::TopK(keys, {count}).indices, shape);
 }
 
 Value randperm(GraphBuilder& builder, const Dim& n, DType dtype) {
