@@ -2,7 +2,7 @@
 
 #include <onnxwright/aten.hpp>
 
-#include "support/models.hpp"
+#include "support/symbolic_runs.hpp"
 
 using namespace onnxwright;
 using namespace onnxwright::testing;
@@ -111,4 +111,22 @@ TEST_CASE("linear algebra refuses what PyTorch refuses") {
   CHECK_ERROR(aten::linalg_solve(square, cast(square, DType::Float64)), "one dtype");
   CHECK_ERROR(aten::linalg_det(cast(square, DType::Int64)), "floating-point");
   CHECK_ERROR(aten::linalg_qr(square, "full"), "'mode' must be");
+}
+
+TEST_CASE("a Hermitian square root, and a polar decomposition") {
+  check_near(evaluate_on(floats({5, 4, 4, 5}, Sizes{2, 2}),
+                         [](Value x) { return aten::linalg_matrix_sqrth(x); }),
+             {2, 1, 1, 2});
+  const Tensor turned = floats({0, -3, 2, 0}, Sizes{2, 2});
+  check_near(evaluate_on(turned, [](Value x) { return aten::linalg_polar(x)[0]; }), {0, -1, 1, 0});
+  check_near(evaluate_on(turned, [](Value x) { return aten::linalg_polar(x)[1]; }), {2, 0, 0, 3});
+}
+
+TEST_CASE("the pseudoinverse of a matrix that is empty in a run") {
+  for (const Sizes& shape : {Sizes{0, 3}, Sizes{3, 0}, Sizes{0, 0}, Sizes{0, 3, 3}}) {
+    INFO(shape);
+    const Tensor inverse = evaluate_on(counting(shape), [](Value x) { return aten::pinverse(x); });
+    CHECK(inverse.element_count() == 0);
+    CHECK(inverse.shape().back() == shape.end()[-2]);
+  }
 }

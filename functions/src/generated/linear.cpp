@@ -196,6 +196,14 @@ std::array<Value, 2> _linalg_eigh(const TensorLike& A, Text UPLO, Flag compute_v
   return binding::several<2>(binding::call_typed(nullptr, {"aten::_linalg_eigh.default"}, ArgumentList{A.operand, UPLO.value, compute_v.value}, line));
 }
 
+Value linalg_matrix_sqrth(const TensorLike& self, Location line) {
+  return binding::call_typed(nullptr, {"aten::linalg_matrix_sqrth.default"}, ArgumentList{self.operand}, line)[0];
+}
+
+std::array<Value, 2> linalg_polar(const TensorLike& A, Location line) {
+  return binding::several<2>(binding::call_typed(nullptr, {"aten::linalg_polar.default"}, ArgumentList{A.operand}, line));
+}
+
 Value linalg_matrix_rank(const TensorLike& self, const Optional<double>& atol, const Optional<double>& rtol, Flag hermitian, Location line) {
   return binding::call_typed(nullptr, {"aten::linalg_matrix_rank.atol_rtol_float"}, ArgumentList{self.operand, atol.value, rtol.value, hermitian.value}, line)[0];
 }

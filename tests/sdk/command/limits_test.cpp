@@ -1,5 +1,7 @@
 // Each limit of docs/limits.md, from both sides, under a cap on memory and time.
 
+#include <fstream>
+
 #include "sdk/command/command.hpp"
 #include "support/models.hpp"
 
@@ -37,7 +39,8 @@ struct Capped : Command {
   }
 
   int infer(const std::string& text, const std::string& options = "") {
-    folder.write("in.onnxtxt", R"(<ir_version: 10, opset_import: ["": 21, "local": 1]>)" + text);
+    std::ofstream(folder / "in.onnxtxt")
+        << R"(<ir_version: 10, opset_import: ["": 21, "local": 1]>)" << text;
     return (*this)("infer in.onnxtxt -o out.onnx" + options);
   }
 

@@ -66,6 +66,24 @@ Value eigvalsh(Value self, std::string_view triangle) {
   return as_tensor({eigenpairs_by_jacobi(hermitian_matrices(self, triangle)).values}, self, {-2});
 }
 
+/// The Hermitian matrix that has these eigenvectors, and this row of eigenvalues.
+Matrix with_spectrum(const Matrix& vectors, Value values) {
+  return times(vectors * values, adjoint(vectors));
+}
+
+Value matrix_sqrth(Value self) {
+  const auto [values, vectors] = eigenpairs_by_jacobi(hermitian_matrices(self, "L"));
+  // Rounding may take an eigenvalue of 0 below it.
+  return as_tensor(with_spectrum(vectors, sqrt(max(values, 0))), self);
+}
+
+std::array<Value, 2> polar_decomposition(Value self) {
+  const Matrix a = matrices(self);
+  if (provably_less(a.height(), a.width())) throw Error("A cannot have more columns than rows");
+  const auto [u, s, v] = svd_by_jacobi(a, false);
+  return {as_tensor(times(u, adjoint(v)), self), as_tensor(with_spectrum(v, s), self)};
+}
+
 // Ranks and least squares
 
 /// Which singular values count: those above both `atol` and `rtol` times the greatest. A tolerance
@@ -209,6 +227,8 @@ void define_spectral(Table& table) {
       [](Value a, std::string_view triangle, bool compute_v) {
         return compute_v ? eigh(a, triangle) : std::array{eigvalsh(a, triangle), no_elements(a)};
       });
+  add(table, "aten::linalg_matrix_sqrth(Tensor self) -> Tensor", matrix_sqrth);
+  add(table, "aten::linalg_polar(Tensor A) -> (Tensor U, Tensor H)", polar_decomposition);
 
   add(table,
       "aten::linalg_matrix_rank.atol_rtol_float(Tensor self, *, float? atol=None, float? "

@@ -149,6 +149,12 @@ Value linalg_eigvalsh(const TensorLike& self, Text UPLO = "L", Location line = L
 /// `aten::_linalg_eigh(Tensor A, str UPLO="L", bool compute_v=True) -> (Tensor eigenvalues, Tensor eigenvectors)`
 std::array<Value, 2> _linalg_eigh(const TensorLike& A, Text UPLO = "L", Flag compute_v = true, Location line = Location::current());
 
+/// `aten::linalg_matrix_sqrth(Tensor self) -> Tensor`
+Value linalg_matrix_sqrth(const TensorLike& self, Location line = Location::current());
+
+/// `aten::linalg_polar(Tensor A) -> (Tensor U, Tensor H)`
+std::array<Value, 2> linalg_polar(const TensorLike& A, Location line = Location::current());
+
 /// `aten::linalg_matrix_rank.atol_rtol_float(Tensor self, *, float? atol=None, float? rtol=None, bool hermitian=False) -> Tensor`
 Value linalg_matrix_rank(const TensorLike& self, const Optional<double>& atol = none, const Optional<double>& rtol = none, Flag hermitian = false, Location line = Location::current());
 
