@@ -95,7 +95,8 @@ class RandomNodes {
     if (dtype == DType::String) return {std::vector(count, word()), shape};
     std::vector<Scalar> numbers(count, 0);
     for (Scalar& entry : numbers) entry = is_floating(dtype) ? Scalar(real()) : Scalar(number());
-    if (!std::ranges::all_of(numbers, [&](Scalar entry) { return entry.fits(dtype); })) {
+    if (is_complex(dtype) ||
+        !std::ranges::all_of(numbers, [&](Scalar entry) { return entry.fits(dtype); })) {
       const std::vector<std::byte> zeros((count * bit_width(dtype) + 7) / 8);
       return Tensor::from_bytes(dtype, shape, zeros);
     }

@@ -15,6 +15,12 @@ namespace onnxwright::detail {
 
 namespace {
 
+/// Our checks read no more of a tensor than its rank, and its data may be in another file.
+AttributeValue for_checking(const onnx::AttributeProto& attribute) {
+  if (!attribute.has_t()) return read_plain_attribute(attribute);
+  return Tensor(std::vector<float>(1), Sizes(attribute.t().dims_size(), 1));
+}
+
 /// Runs our check of an operator on what libonnx knows of a node.
 void check_node(const Operator& op, const onnx::InferenceContext& context) {
   std::deque<Facts> facts;
@@ -30,7 +36,7 @@ void check_node(const Operator& op, const onnx::InferenceContext& context) {
   AttributeSet attributes;
   for (const FormalAttribute& formal : op.schema.attributes) {
     const onnx::AttributeProto* given = context.getAttribute(formal.name);
-    const AttributeValue value = given ? read_plain_attribute(*given) : AttributeValue();
+    const AttributeValue value = given ? for_checking(*given) : AttributeValue();
     if (value.is_set()) attributes.entries.push_back({formal.name, value});
   }
   InferenceTask task{op, attributes, inputs, InferenceTask::Outputs(context.getNumOutputs())};

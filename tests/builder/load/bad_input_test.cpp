@@ -272,3 +272,22 @@ TEST_CASE_FIXTURE(File, "a model that imports only functions takes its opset fro
                            "model.onnxtxt");
   CHECK(run(model, {{"x", floats({0})}}).at("y") == floats({0}));
 }
+
+TEST_CASE_FIXTURE(File, "a tree ensemble is checked, in a branch too") {
+  const auto check = [&](const std::string& leaf_weights) {
+    const std::string node =
+        "t = ai.onnx.ml.TreeEnsemble<n_targets = 1, tree_roots = [0], nodes_featureids = [0], "
+        "nodes_modes = uint8[1] {0}, nodes_splits = float[1] {0}, nodes_trueleafs = [1], "
+        "nodes_truenodeids = [0], nodes_falseleafs = [1], nodes_falsenodeids = [1], "
+        "leaf_targetids = [0, 0], leaf_weights = " +
+        leaf_weights + ">(x)";
+    const std::string branch = "b () => (float[n, 1] t) {" + node + "}";
+    check_model_file(
+        folder.write("trees.onnxtxt",
+                     R"(<ir_version: 10, opset_import: ["": 21, "ai.onnx.ml": 5]>)"
+                     "g (bool c, float[n, 2] x) => (float[n, 1] y) { y = If(c) <then_branch = " +
+                         branch + ", else_branch = " + branch + "> }"));
+  };
+  CHECK_NOTHROW(check("float[2] {1, 2}"));
+  CHECK_ERROR(check("float {1}"), "leaf_weights must have rank 1");
+}

@@ -50,7 +50,8 @@ void regress_by_trees(Inference& node) {
 
 // libonnx reads the first size unchecked.
 void check_leaf_weights(Inference& node) {
-  if (node.attribute("leaf_weights")->as<Tensor>().shape().size() != 1) {
+  const AttributeValue* weights = node.attribute("leaf_weights");
+  if (weights && weights->as<Tensor>().shape().size() != 1) {
     throw Error("leaf_weights must have rank 1");
   }
 }
