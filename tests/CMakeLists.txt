@@ -49,4 +49,5 @@ if(ONNXWRIGHT_INSTALL)
 endif()
 # Gives clang-tidy compile commands.
 add_library(package_sources OBJECT EXCLUDE_FROM_ALL package/api_tour.cpp package/bridge.cpp)
+set_target_properties(package_sources PROPERTIES CXX_STANDARD 20)
 target_link_libraries(package_sources PRIVATE onnxwright::runtime onnxwright::proto)

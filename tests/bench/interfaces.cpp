@@ -164,7 +164,7 @@ class Modules : public Aten {
 
  private:
   template <class Layer>
-  static const Layer& loaded(const Layer& layer) {
+  static Layer& loaded(Layer& layer) {
     for (nn::Parameter* parameter : layer.parameters()) {
       parameter->set_data(filled(parameter->shape()));
     }

@@ -9,8 +9,7 @@ namespace {
 /// Whether a zip file names such an entry first, or in the directory at its end.
 bool names_entry(std::string_view zip, std::string_view name) {
   const std::size_t reach = std::min(zip.size(), std::size_t{1} << 20);
-  return zip.substr(0, reach).find(name) != std::string_view::npos ||
-         zip.find(name, zip.size() - reach) != std::string_view::npos;
+  return zip.substr(0, reach).contains(name) || zip.substr(zip.size() - reach).contains(name);
 }
 
 std::string with_advice_for_torch(const std::string& finding, FileKind expected) {
@@ -64,9 +63,9 @@ std::optional<std::string> explain_wrong_kind(const MappedFile& file, FileKind e
     return "it is safetensors, which holds weights and no graph; read it with load_safetensors";
   }
   // A model starts with its IR version, and goes on with one of the next few fields.
-  const bool is_model =
-      !is_safetensors && bytes.size() > 2 && bytes[0] == '\x08' && bytes[1] > 0 && bytes[1] < 32 &&
-      std::string_view("\x12\x1A\x22\x28\x32\x3A").find(bytes[2]) != std::string_view::npos;
+  const bool is_model = !is_safetensors && bytes.size() > 2 && bytes[0] == '\x08' && bytes[1] > 0 &&
+                        bytes[1] < 32 &&
+                        std::string_view("\x12\x1A\x22\x28\x32\x3A").contains(bytes[2]);
   if (is_model && expected != FileKind::Model) {
     return "it is an ONNX model; read it with `onnxwright infer` or Model::load";
   }

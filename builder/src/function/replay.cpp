@@ -127,7 +127,7 @@ class Replay {
     if (function) {
       copy = add_call(state_, *function, state_.handles(inputs), attributes, node.output_count);
     } else {
-      copy = add_node(state_, counterpart(*node.op), inputs, attributes, node.output_count);
+      copy = add_node(state_, counterpart(node), inputs, attributes, node.output_count);
     }
     for (std::uint32_t i = 0; i < node.output_count; ++i) {
       const ValueRecord& output = body_.values[node.first_output + i];
@@ -142,7 +142,8 @@ class Replay {
   }
 
   /// The operator at the builder's opset.
-  const Operator& counterpart(const Operator& source) {
+  const Operator& counterpart(const NodeRecord& node) {
+    const Operator& source = *node.op;
     if (source.standard && body_.opset() == state_.store.opset() && source.schema.domain.empty()) {
       return source;
     }

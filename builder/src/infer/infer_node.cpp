@@ -167,7 +167,8 @@ const Inferred& run_rules_once(State& state, const NodeRecord& node) {
   const bool is_plain = std::ranges::none_of(state.store.inputs_of(node), has_contents);
   if (is_plain && found != memo.end()) return found->second;
   InferenceKey key = is_plain ? plain : key_of(state.store, node, Contents::With);
-  if (!is_plain && (found = memo.find(key)) != memo.end()) return found->second;
+  if (!is_plain) found = memo.find(key);
+  if (found != memo.end()) return found->second;
 
   Inferred result = run_rules(state, key);
   if (memo.size() == max_memoised_results) memo.erase(memo.begin(), memo.end());

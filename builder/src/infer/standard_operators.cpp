@@ -29,8 +29,14 @@ std::string domain_name(std::string_view domain) {
   return std::string(domain.empty() ? "ai.onnx" : domain);
 }
 
+const auto& versions_by_domain() {
+  // A static of our own, since TSan cannot see libonnx guard its one.
+  static const auto& versions = Registry::DomainToVersionRange::Instance().Map();
+  return versions;
+}
+
 int latest_version(std::string_view domain) {
-  return Registry::DomainToVersionRange::Instance().Map().at(std::string(domain)).second;
+  return versions_by_domain().at(std::string(domain)).second;
 }
 
 /// Reads a constraint such as `seq(tensor(float))` or `map(int64, float)`.
@@ -101,13 +107,16 @@ Operator prepare(const onnx::OpSchema& source) {
 /// libonnx's registry makes every version of every schema on first use, which takes longer than
 /// most programs do. So those that were known when our list was written are made one by one.
 const onnx::OpSchema* find_schema(std::string_view domain, std::string_view name, int version) {
-  static std::map<const SchemaMaker*, onnx::OpSchema> made;
+  // Made in place: under TSan, our code and libonnx disagree on the layout that a move would read.
+  struct Made {
+    explicit Made(const SchemaMaker& maker) : schema(maker.make()) { schema.Finalize(); }
+    onnx::OpSchema schema;
+  };
+  static std::map<const SchemaMaker*, Made> made;
   if (domain.empty() && version <= last_listed_opset) {
     for (const SchemaMaker& maker :
          std::ranges::equal_range(schema_makers, name, {}, &SchemaMaker::name)) {
-      if (maker.since > version) continue;
-      if (!made.contains(&maker)) made.emplace(&maker, maker.make()).first->second.Finalize();
-      return &made.at(&maker);
+      if (maker.since <= version) return &made.try_emplace(&maker, maker).first->second.schema;
     }
   }
   return Registry::Schema(std::string(name), version, std::string(domain));
@@ -116,7 +125,7 @@ const onnx::OpSchema* find_schema(std::string_view domain, std::string_view name
 }  // namespace
 
 bool is_standard_domain(std::string_view domain) {
-  return Registry::DomainToVersionRange::Instance().Map().contains(std::string(domain));
+  return versions_by_domain().contains(std::string(domain));
 }
 
 void check_version(std::string_view domain, int version) {

@@ -84,7 +84,7 @@ class ModelFile {
       is_text_path(path_) ? parse_text(bytes, message_)
                           : parse_model(bytes, path_.filename(), message_);
     } catch (const Error& error) {
-      if (!is_text_path(path_) && bytes.substr(0, 100).find("ir_version") != bytes.npos) {
+      if (!is_text_path(path_) && bytes.substr(0, 100).contains("ir_version")) {
         throw Error("it is text; if that is ONNX's text format, name the file *.onnxtxt");
       }
       throw Error(explain_wrong_kind(file, FileKind::Model).value_or(error.what()));

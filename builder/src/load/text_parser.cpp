@@ -26,7 +26,7 @@ void check_nesting(std::string_view text) {
     const char letter = text[i];
     if (letter == '#') i = std::min(text.find('\n', i), text.size());
     if (letter == '"') {
-      while (++i < text.size() && text[i] != '"') i += text[i] == '\\' ? 1 : 0;
+      for (++i; i < text.size() && text[i] != '"'; ++i) i += text[i] == '\\' ? 1 : 0;
     }
     if (letter == ')' || letter == '}') depth = std::max(depth - 1, 0);
     if ((letter == '(' || letter == '{') && ++depth > max_bracket_depth) {

@@ -77,11 +77,10 @@ std::optional<std::string> find_root(const Entries& entries) {
   }
   if (roots.empty()) return std::nullopt;
   const std::string& outermost = *std::ranges::min_element(roots, {}, &std::string::size);
-  for (const std::string& root : roots) {
-    if (root.starts_with(outermost)) continue;
-    throw Error("it holds two programs, in " + outermost + " and " + root + "; zip each alone");
-  }
-  return outermost;
+  const auto is_inside = [&](const std::string& root) { return root.starts_with(outermost); };
+  const auto other = std::ranges::find_if_not(roots, is_inside);
+  if (other == roots.end()) return outermost;
+  throw Error("it holds two programs, in " + outermost + " and " + *other + "; zip each alone");
 }
 
 }  // namespace

@@ -119,13 +119,13 @@ std::string source_of(const Node& node) {
   std::string source;
   for (std::string_view trace = node.stack_trace; !trace.empty();) {
     std::string_view place = take_until(trace, '\n');
-    if (place.find("File \"") == std::string_view::npos) continue;
+    if (!place.contains("File \"")) continue;
     if (!source.empty() && place.contains("/torch/")) continue;
     source = place.substr(place.find("File"));
     std::string_view rest = trace;
     const std::string_view code = take_until(rest, '\n');
     if (const std::size_t start = code.find_first_not_of(' ');
-        start != std::string_view::npos && code.find("File \"") == std::string_view::npos) {
+        start != std::string_view::npos && !code.contains("File \"")) {
       source += ": " + std::string(code.substr(start));
     }
   }

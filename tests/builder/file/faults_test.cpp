@@ -89,7 +89,7 @@ void at_each_step(System system, Weights weights, Callback<Model(const std::stri
   }
 }
 
-const Names both_files{"model.onnx", "model.onnx.data"};
+Names both_files() { return {"model.onnx", "model.onnx.data"}; }
 
 }  // namespace
 
@@ -138,7 +138,7 @@ TEST_CASE("a fault at any step leaves a model with its own weights, and the next
                        const std::string path = folder / "model.onnx";
                        const double result = result_of(path);
                        CHECK((result == 35 || (result == 6 && !has_succeeded)));
-                       if (has_succeeded) CHECK(folder.names() == both_files);
+                       if (has_succeeded) CHECK(folder.names() == both_files());
 
                        Model::load(path).save(path, {Weights::External});
                        CHECK(result_of(path) == result);
@@ -158,7 +158,7 @@ TEST_CASE("a full disk leaves the earlier model and nothing else") {
       at_each_step({has_links, Fault::FullDisk}, weights, make,
                    [](const auto& folder, bool has_succeeded) {
                      CHECK(result_of(folder / "model.onnx") == (has_succeeded ? 35 : 6));
-                     CHECK(folder.names() == both_files);
+                     CHECK(folder.names() == both_files());
                    });
     }
   }
@@ -223,7 +223,7 @@ TEST_CASE("a read-only folder is refused, and its model kept") {
   }
   REQUIRE(chmod(folder.path().c_str(), 0700) == 0);
   CHECK(result_of(path) == 6);
-  CHECK(folder.names() == both_files);
+  CHECK(folder.names() == both_files());
 }
 
 TEST_CASE("weights that leave a private model are private, and too long a name changes nothing") {

@@ -177,7 +177,7 @@ TEST_CASE("a ceil_mode pool before opset 22 passes the checker and equals the on
     }
     Bench plain(22);
     build(plain);
-    rewritten += older.model().to_text().find("ceil_mode") == std::string::npos ? 1 : 0;
+    rewritten += older.model().to_text().contains("ceil_mode") ? 0 : 1;
     const NamedTensors outputs = older.run();
     for (const auto& [name, expected] : plain.run()) {
       CHECK(outputs.at(name).shape() == expected.shape());
