@@ -10,6 +10,9 @@ onnxwright_compile_together(onnxwright_builder load io)
 onnxwright_compile_together(onnxwright_builder function finish)
 onnxwright_compile_together(onnxwright_builder tensor file)
 onnxwright_compile_together(onnxwright_builder dim)
+# In files so large, GCC would use up its allowance for inlining before the smallest functions.
+target_compile_options(onnxwright_builder PRIVATE
+  "$<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=150;--param=max-inline-insns-single=200>")
 
 # For programs that include <onnxwright/proto.hpp>.
 add_library(onnxwright_proto INTERFACE)

@@ -1,8 +1,8 @@
 onnxwright_library(functions src)
 target_link_libraries(onnxwright_functions PUBLIC onnxwright::ops)
-# A lowering spends its time in the builder, the table and the toolkit, so optimizing it further
+# A lowering spends its time in the builder, the table and the toolkit, so more than -O1 here
 # would only slow the build.
-target_compile_options(onnxwright_functions PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Og>)
+target_compile_options(onnxwright_functions PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
 target_precompile_headers(onnxwright_functions PRIVATE
   <algorithm> <array> <cmath> <functional> <limits> <memory> <numbers> <numeric> <optional> <span> <stdexcept>
   <string> <tuple> <variant> <vector> src/toolkit/toolkit.hpp)

@@ -7,7 +7,7 @@ target_precompile_headers(onnxwright_onnxwright PRIVATE
   <algorithm> <functional> <map> <memory> <optional> <span> <stdexcept> <string> <unordered_map>
   <variant> <vector>)
 # As with the lowerings, the builder does the work, but for what runs for each module or byte.
-target_compile_options(onnxwright_onnxwright PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Og>)
+target_compile_options(onnxwright_onnxwright PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
 file(GLOB busy_sources CONFIGURE_DEPENDS
   src/json/*.cpp src/nn/layer.cpp src/nn/module.cpp src/nn/quantization.cpp src/nn/scopes.cpp
   src/pt2/weights.cpp)
