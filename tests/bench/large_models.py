@@ -22,6 +22,7 @@ from processes import measure
 
 MEMORY_TARGET = 300e6
 SPEED_TARGET = 0.8
+ROUNDS = 2
 
 # The sizes of Llama 2 7B, cut to the layers that make 8 GB.
 HIDDEN, INTERMEDIATE, VOCABULARY, LAYERS = 4096, 11008, 32000, 9
@@ -105,6 +106,19 @@ def load_and_run(model: Path) -> None:
         raise ValueError(f"{model} gives {result}")
 
 
+def best_of_rounds(steps: list[list[str | Path]], outputs: list[Path]) -> tuple[float, int]:
+    """The least seconds and the most memory. A virtual machine is slow to hand out memory for the
+    file cache, unless that was freed just before, as it is for each round but the first."""
+    rounds = []
+    for _ in range(ROUNDS):
+        os.sync()
+        for output in outputs:
+            output.unlink(missing_ok=True)
+        rounds.append([measure(*step) for step in steps])
+    seconds = min(sum(step.seconds for step in each) for each in rounds)
+    return seconds, max(step.peak_bytes for each in rounds for step in each)
+
+
 def meets_targets(case: str, programs: Path, scratch: Path) -> bool:
     source, model, copy = scratch / "source", scratch / "model.onnx", scratch / "copy"
     source.mkdir()
@@ -115,15 +129,12 @@ def meets_targets(case: str, programs: Path, scratch: Path) -> bool:
     else:
         run_apart(write_checkpoint, source, case)
         command = [programs / "decoder", source, "--count", "0"]
-    os.sync()
-    seconds, _, memory, _ = measure(*command, "-o", model)  # Saving syncs.
-    shutil.rmtree(source)
-
     weights = scratch / "model.onnx.data"
+    seconds, memory = best_of_rounds([[*command, "-o", model]], [model, weights])  # Saving syncs.
+    shutil.rmtree(source)
+    copying, _ = best_of_rounds([["cp", "--reflink=never", weights, copy], ["sync", copy]], [copy])
+    copy.unlink()
     run_apart(load_and_run, model)
-    os.sync()
-    copying = measure("cp", "--reflink=never", weights, copy).seconds
-    copying += measure("sync", copy).seconds
     print(
         f"{case}: {weights.stat().st_size / 1e9:.1f} GB in {seconds:.1f} s and {memory / 1e6:.0f} "
         f"MB; cp and sync take {copying:.1f} s, so {copying / seconds:.0%} of their speed",
