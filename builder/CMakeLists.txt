@@ -10,9 +10,11 @@ onnxwright_compile_together(onnxwright_builder load io)
 onnxwright_compile_together(onnxwright_builder function finish)
 onnxwright_compile_together(onnxwright_builder tensor file)
 onnxwright_compile_together(onnxwright_builder dim)
-# In files so large, GCC would use up its allowance for inlining before the smallest functions.
-target_compile_options(onnxwright_builder PRIVATE
-  "$<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=150;--param=max-inline-insns-single=200>")
+if(ONNXWRIGHT_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # In files so large, GCC would use up its allowance for inlining before the smallest functions.
+  target_compile_options(onnxwright_builder PRIVATE
+    --param=inline-unit-growth=150 --param=max-inline-insns-single=200)
+endif()
 
 # For programs that include <onnxwright/proto.hpp>.
 add_library(onnxwright_proto INTERFACE)
