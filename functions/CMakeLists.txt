@@ -1,5 +1,5 @@
 onnxwright_library(functions src)
-target_link_libraries(onnxwright_functions PUBLIC onnxwright::ops)
+target_link_libraries(onnxwright_functions PUBLIC onnxwright::ops PRIVATE absl::inlined_vector)
 # A lowering spends its time in the builder, the table and the toolkit, so more than -O1 here
 # would only slow the build.
 target_compile_options(onnxwright_functions PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)

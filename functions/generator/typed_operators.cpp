@@ -47,17 +47,17 @@ std::string definition(const TypedOperator& function) {
   for (const TypedParameter& parameter : function.parameters) {
     arguments += (arguments.empty() ? "" : ", ") + parameter.argument;
   }
-  std::string call =
-      std::string(function.result == "Dim" ? "binding::call_for_size(" : "binding::call_typed(") +
-      (function.takes_builder ? "&builder" : "nullptr") + ", {" + names + "}, ArgumentList{" +
-      arguments + "}, line)";
-  if (function.result == "Value") call += "[0]";
+  const std::string method = function.result == "Dim"     ? "size"
+                             : function.result == "Value" ? "value"
+                                                          : "values";
+  std::string call = "twins." + method + "(" + (function.takes_builder ? "&builder" : "nullptr") +
+                     ", ArgumentList{" + arguments + "}, line)";
   if (function.result.starts_with("std::array")) {
     call = "binding::several<" + std::to_string(function.twins[0]->schema->results.size()) + ">(" +
            call + ")";
   }
-  return "\n" + head(function, false) + " {\n  " + (function.result == "void" ? "" : "return ") +
-         call + ";\n}\n";
+  return "\n" + head(function, false) + " {\n  static const binding::Twins twins{" + names +
+         "};\n  " + (function.result == "void" ? "" : "return ") + call + ";\n}\n";
 }
 
 using BySpace = std::map<std::string, std::string>;

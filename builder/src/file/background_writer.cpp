@@ -9,6 +9,9 @@ namespace {
 constexpr std::size_t min_batch_size = std::size_t{4} << 20;
 constexpr std::size_t max_piece_size = std::size_t{32} << 20;
 constexpr off_t writeback_size = off_t{32} << 20;
+// A model of ordinary size stays cached for whoever loads it next.
+constexpr off_t kept_size = off_t{512} << 20;
+constexpr off_t pending_size = off_t{256} << 20;  // keeps the disk busy
 
 }  // namespace
 
@@ -49,6 +52,19 @@ void BackgroundWriter::write_batch(std::span<const std::byte> bytes) {
   const off_t length = (size_ - sent_to_disk_) / writeback_size * writeback_size;
   if (length > 0) sync_file_range(file_.number(), sent_to_disk_, length, SYNC_FILE_RANGE_WRITE);
   sent_to_disk_ += length;
+  drop_from_cache();
+}
+
+// Reusing a few pages is faster than taking new ones, and leaves the source in the cache.
+void BackgroundWriter::drop_from_cache() {
+  const off_t length = sent_to_disk_ - pending_size - kept_size - dropped_;
+  if (length <= 0) return;
+  const off_t start = kept_size + dropped_;
+  // This one has to be checked: a failure that it reports, fsync will not.
+  const int waited = sync_file_range(file_.number(), start, length, SYNC_FILE_RANGE_WAIT_BEFORE);
+  if (waited != 0 && (errno == EIO || errno == ENOSPC || errno == EDQUOT)) writing_.check(waited);
+  posix_fadvise(file_.number(), start, length, POSIX_FADV_DONTNEED);
+  dropped_ += length;
 }
 
 }  // namespace onnxwright::detail

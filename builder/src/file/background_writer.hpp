@@ -24,6 +24,7 @@ class BackgroundWriter {
  private:
   void wait();
   void write_batch(std::span<const std::byte> bytes);
+  void drop_from_cache();
 
   const FileAction& writing_;
   const Descriptor& file_;
@@ -31,6 +32,7 @@ class BackgroundWriter {
   std::vector<std::byte> draining_;
   off_t size_ = 0;
   off_t sent_to_disk_ = 0;
+  off_t dropped_ = 0;
   std::future<void> drained_;  // last, so that its destructor waits while the rest still live
 };
 

@@ -27,6 +27,17 @@ std::optional<std::vector<Dim>> list_of(const Inference& node, std::size_t input
   return std::vector<Dim>(length.constant(), Dim::unknown());
 }
 
+bool has_plain_lists(const Inference& node) {
+  for (std::size_t input = 1; input < node.input_count(); ++input) {
+    if (!node.has_input(input)) continue;
+    const Shape* list = node.elements(input);
+    if (!list || node.shape(input)->size() != 1 || !std::ranges::all_of(*list, &Dim::is_constant)) {
+      return false;
+    }
+  }
+  return node.shape(0) != nullptr;
+}
+
 void check_list_length(const Inference& node, std::size_t input) {
   const Dim length = node.shape(input) ? product(*node.shape(input)) : Dim::unknown();
   if (length.is_constant()) check_rank(length.constant());

@@ -14,6 +14,9 @@ using Index = Sizes;
 std::optional<std::vector<Dim>> list_of(const Inference& node, std::size_t input,
                                         std::string_view name = {});
 
+/// Whether the first input has a rank, and each later one that is given is a list of known numbers.
+bool has_plain_lists(const Inference& node);
+
 /// Throws if a list input is longer than any rank, before libonnx makes an axis for each entry.
 void check_list_length(const Inference& node, std::size_t input);
 

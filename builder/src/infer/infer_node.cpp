@@ -43,12 +43,12 @@ void infer_standard(const State& state, InferenceTask& task, const Constraints& 
       return;
     }
   }
-  if (op.rule && op.rule->stands_alone) {
+  if (op.rule && op.rule->check) op.rule->check(node);
+  if (op.rule && op.rule->stands_alone && op.rule->stands_alone(node)) {
     constraints.complete_outputs();
     op.rule->refine(node);
     return follow_tiny_constants(task);
   }
-  if (op.rule && op.rule->check) op.rule->check(node);
   try {
     if (!is_excused(state, op)) run_standard_rule(task);
   } catch (const Error&) {

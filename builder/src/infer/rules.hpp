@@ -18,13 +18,16 @@ struct Rule {
   void (*check)(Inference&) = nullptr;
   /// The first version that the rule is for. Of those that apply, the latest wins.
   int since = 1;
-  /// Whether `refine` needs only the outputs' dtypes, and makes every check that libonnx's rule
-  /// does. That rule, whose messages cost several times a node's other work, is then left out.
-  bool stands_alone = false;
+  /// Whether, for this node, `refine` needs only the outputs' dtypes, and `check` and it make every
+  /// check that libonnx's rule does. That rule, whose messages cost several times a node's other
+  /// work, is then left out.
+  bool (*stands_alone)(const Inference&) = nullptr;
 };
 
+constexpr bool always(const Inference&) { return true; }
+
 constexpr Rule standing_alone(std::string_view op, void (*infer)(Inference&), int since = 1) {
-  return {.op = op, .refine = infer, .since = since, .stands_alone = true};
+  return {.op = op, .refine = infer, .since = since, .stands_alone = always};
 }
 
 std::span<const Rule> einsum_rules();

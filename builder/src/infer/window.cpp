@@ -24,11 +24,6 @@ Sizes entries(const Inference& node, const std::string& attribute, std::size_t c
   return given;
 }
 
-bool has_explicit_pads(const Inference& node) {
-  const std::string mode = node.string_attribute("auto_pad");
-  return mode.empty() || mode == "NOTSET";
-}
-
 }  // namespace
 
 Dim slack(const Dim& size, const WindowAxis& axis) {
@@ -43,6 +38,11 @@ void check_window(Inference& node) {
   if (!has_explicit_pads(node) && !pads_to_same(node) && mode != "VALID") {
     throw Error("auto_pad must be NOTSET, SAME_UPPER, SAME_LOWER or VALID, got " + mode);
   }
+}
+
+bool has_explicit_pads(const Inference& node) {
+  const std::string mode = node.string_attribute("auto_pad");
+  return mode.empty() || mode == "NOTSET";
 }
 
 bool pads_to_same(const Inference& node) {

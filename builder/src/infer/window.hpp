@@ -24,6 +24,9 @@ Dim slack(const Dim& size, const WindowAxis& axis);
 /// Throws for attributes that are wrong whatever the inputs are, such as a stride of 0.
 void check_window(Inference& node);
 
+/// Whether `auto_pad` leaves the padding to `pads`.
+bool has_explicit_pads(const Inference& node);
+
 /// Whether `auto_pad` pads by as much as makes the size depend on the stride alone.
 bool pads_to_same(const Inference& node);
 

@@ -1,44 +1,8 @@
 #include "io/encoding.hpp"
 
-#include <exception>
-
-#include <google/protobuf/io/zero_copy_stream_impl_lite.h>
-
 #include "io/encoder.hpp"
 
 namespace onnxwright::detail {
-
-namespace {
-
-namespace io = google::protobuf::io;
-
-constexpr int write_buffer_size = 1 << 20;
-
-/// Hands protobuf's output to a sink. The streams flush in their destructors, which must not throw,
-/// so a failure is kept for `finish`.
-class SinkStream : public io::CopyingOutputStream {
- public:
-  explicit SinkStream(ByteSink sink) : sink_(sink) {}
-
-  bool Write(const void* buffer, int size) override {
-    try {
-      sink_({static_cast<const std::byte*>(buffer), static_cast<std::size_t>(size)});
-    } catch (...) {
-      failure_ = std::current_exception();
-    }
-    return !failure_;
-  }
-
-  void finish() const {
-    if (failure_) std::rethrow_exception(failure_);
-  }
-
- private:
-  ByteSink sink_;
-  std::exception_ptr failure_;
-};
-
-}  // namespace
 
 template <class Pass>
 void Encoding::encode(Pass& pass, std::optional<ExternalData>& external) {
@@ -60,31 +24,30 @@ void Encoding::check_fits() const {
 
 std::string Encoding::bytes() {
   check_fits();
-  std::string bytes(size(), '\0');
-  io::ArrayOutputStream stream(bytes.data(), static_cast<int>(size()));
-  write_to(stream);
+  // With room to spare, all of it is still in the buffer at the end.
+  std::string bytes(size() + Write::max_head_size, '\0');
+  write_through(bytes, [](std::span<const std::byte>) {});
+  bytes.resize(size());
   return bytes;
 }
 
 void Encoding::write(ByteSink sink) {
   check_fits();
-  SinkStream copier(sink);
-  {
-    io::CopyingOutputStreamAdaptor stream(&copier, write_buffer_size);
-    write_to(stream);
-  }
-  copier.finish();
+  constexpr std::size_t buffer_size = 64 * std::size_t{1024};
+  std::string buffer(buffer_size, '\0');
+  write_through(buffer, sink);
 }
 
 void Encoding::parse_into(google::protobuf::MessageLite& message) {
   if (!message.ParseFromString(bytes())) throw Error("protobuf cannot parse the serialized model");
 }
 
-void Encoding::write_to(io::ZeroCopyOutputStream& stream) {
+void Encoding::write_through(std::span<char> buffer, ByteSink sink) {
   std::optional<ExternalData> external;
   if (external_) external = {external_->file_name, external_->takes};
-  Write pass(stream, measure_);
+  Write pass(buffer, sink, measure_);
   encode(pass, external);
+  pass.flush();
 }
 
 }  // namespace onnxwright::detail

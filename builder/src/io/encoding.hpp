@@ -31,7 +31,7 @@ class Encoding {
  private:
   template <class Pass>
   void encode(Pass& pass, std::optional<ExternalData>& external);
-  void write_to(google::protobuf::io::ZeroCopyOutputStream& stream);
+  void write_through(std::span<char> buffer, ByteSink sink);
 
   const Store& store_;
   Fragments fragments_;

@@ -4,18 +4,21 @@
 // `Measure`, which notes the lengths, and then into `Write`, which uses them.
 
 #include <cstdint>
+#include <cstring>
 #include <string_view>
 #include <vector>
 
 #include <google/protobuf/io/coded_stream.h>
 
+#include <onnxwright/file_output.hpp>
 #include <onnxwright/tensor.hpp>
 
 #include "graph/spelling.hpp"
 
 namespace onnxwright::detail {
 
-/// The fields that both passes have. Each supplies `tag`, `varint`, `raw` and `message`.
+/// The fields that both passes have. Each supplies `tag`, `raw`, `message`, and `varint`, which
+/// only ever follows a tag.
 class Fields {
  public:
   void number(this auto& pass, int field, std::uint64_t value) {
@@ -75,22 +78,37 @@ class Measure : public Fields {
 
 class Write : public Fields {
  public:
-  Write(google::protobuf::io::ZeroCopyOutputStream& stream, const Measure& measure)
-      : stream_(&stream), length_(measure.lengths().data()) {}
+  /// The most that a field's tag and the number after it can take.
+  static constexpr std::size_t max_head_size = 15;
 
-  void tag(std::uint32_t value) { stream_.WriteTag(value); }
-  void varint(std::uint64_t value) { stream_.WriteVarint64(value); }
-  void raw(std::string_view bytes) {
-    // An empty view may hold a null pointer, which memcpy must not be given.
-    if (!bytes.empty()) stream_.WriteRaw(bytes.data(), static_cast<int>(bytes.size()));
+  /// Fills `buffer`, and hands it to `sink` whenever it has no more room.
+  Write(std::span<char> buffer, ByteSink sink, const Measure& measure)
+      : start_(reinterpret_cast<std::uint8_t*>(buffer.data())),
+        end_(start_ + buffer.size()),
+        sink_(sink),
+        length_(measure.lengths().data()) {}
+
+  void tag(std::uint32_t value) {
+    if (room() < max_head_size) flush();
+    next_ = Coder::WriteTagToArray(value, next_);
   }
+  void varint(std::uint64_t value) { next_ = Coder::WriteVarint64ToArray(value, next_); }
+
+  void raw(std::span<const std::byte> bytes) {
+    if (bytes.size() > room()) [[unlikely]] {
+      flush();
+      if (bytes.size() > room()) return sink_(bytes);
+    }
+    // An empty view may hold a null pointer, which memcpy must not be given.
+    if (!bytes.empty()) std::memcpy(next_, bytes.data(), bytes.size());
+    next_ += bytes.size();
+  }
+  void raw(std::string_view text) { raw(std::as_bytes(std::span(text))); }
   void raw(const Spelling& name) {
     name.write([&](std::string_view piece) { raw(piece); });
   }
   void raw(const Tensor& tensor) {
-    tensor.stream([&](std::span<const std::byte> bytes) {
-      raw(std::string_view(reinterpret_cast<const char*>(bytes.data()), bytes.size()));
-    });
+    tensor.stream([&](std::span<const std::byte> bytes) { raw(bytes); });
   }
 
   template <class Body>
@@ -99,8 +117,17 @@ class Write : public Fields {
     body();
   }
 
+  void flush() { sink_(std::as_bytes(std::span(start_, std::exchange(next_, start_)))); }
+
  private:
-  google::protobuf::io::CodedOutputStream stream_;
+  using Coder = google::protobuf::io::CodedOutputStream;
+
+  std::size_t room() const { return end_ - next_; }
+
+  std::uint8_t* start_;
+  std::uint8_t* end_;
+  std::uint8_t* next_ = start_;
+  ByteSink sink_;
   const std::uint32_t* length_;
 };
 

@@ -233,8 +233,8 @@ struct State : std::enable_shared_from_this<State> {
   // Constants
   ContentMap<HashedTensor, ValueId> constants;
   absl::flat_hash_map<std::tuple<DType, Scalar::Kind, std::uint64_t>, ValueId> scalar_constants;
-  std::vector<UsedWeight> weights;
-  absl::flat_hash_map<std::string_view, std::size_t> weight_positions;  // by name
+  std::vector<UsedWeight> weights;                           // in the order of their values
+  absl::flat_hash_map<std::string, ValueId> lifted_weights;  // by the names that they gave up
 
   // Sizes
   std::size_t symbol_count = 0;

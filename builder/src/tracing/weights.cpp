@@ -1,5 +1,7 @@
 #include "tracing/weights.hpp"
 
+#include <algorithm>
+
 #include <absl/strings/str_cat.h>
 
 #include "tracing/names.hpp"
@@ -13,12 +15,20 @@ void check_unchanged(const State& state, const UsedWeight& used) {
       absl::StrCat(used.weight.name(), " has changed its dtype since this graph first used it"));
 }
 
+const UsedWeight* find_weight(const State& state, const std::string& name) {
+  const auto lifted = state.lifted_weights.find(name);
+  const ValueId holder =
+      lifted == state.lifted_weights.end() ? holder_of(state, name) : lifted->second;
+  if (holder == no_id) return nullptr;
+  const auto found = std::ranges::lower_bound(state.weights, holder, {}, &UsedWeight::value);
+  return found != state.weights.end() && found->value == holder ? &*found : nullptr;
+}
+
 }  // namespace
 
 ValueId use_weight(State& state, const Weight& weight) {
-  if (const auto found = state.weight_positions.find(weight.name());
-      found != state.weight_positions.end()) {
-    const UsedWeight& used = state.weights[found->second];
+  if (const UsedWeight* earlier = find_weight(state, weight.name())) {
+    const UsedWeight& used = *earlier;
     if (!used.weight.is(weight)) {
       throw Error(absl::StrCat("two different weights are named '", weight.name(), "'"));
     }
@@ -29,12 +39,8 @@ ValueId use_weight(State& state, const Weight& weight) {
       state.add_value(Role::Initializer, root_graph, state.intern(Facts{.type = weight.type()}));
   state.store.graphs[root_graph].initializers.push_back(id);
   fix_name(state, id, weight.name());
-  state.weight_positions.emplace(weight.name(), state.weights.size());
   state.weights.push_back({weight, id});
-  state.undo.emplace_back([&state] {
-    state.weight_positions.erase(state.weights.back().weight.name());
-    state.weights.pop_back();
-  });
+  state.undo.emplace_back([&state] { state.weights.pop_back(); });
   return id;
 }
 
@@ -72,6 +78,7 @@ std::vector<Weight> lift_weights(State& state) {
     record.role = Role::Input;
     record.detail->stated = weight.type();
     root.inputs.push_back(value);
+    state.remember(state.lifted_weights, weight.name(), value);
     // Not the weight's own name, so that modules of one kind give one function.
     suggest_name(state, value, absl::StrCat("weight_", root.inputs.size() - 1));
     lifted.push_back(weight);

@@ -9,383 +9,478 @@
 namespace onnxwright::aten {
 
 Value add(const TensorLike& self, const Operand& other, const Operand& alpha, Location line) {
-  return binding::call_typed(nullptr, {"aten::add.Tensor", "aten::add.Scalar"}, ArgumentList{self.operand, other, alpha}, line)[0];
+  static const binding::Twins twins{"aten::add.Tensor", "aten::add.Scalar"};
+  return twins.value(nullptr, ArgumentList{self.operand, other, alpha}, line);
 }
 
 Value sub(const TensorLike& self, const Operand& other, const Operand& alpha, Location line) {
-  return binding::call_typed(nullptr, {"aten::sub.Tensor", "aten::sub.Scalar"}, ArgumentList{self.operand, other, alpha}, line)[0];
+  static const binding::Twins twins{"aten::sub.Tensor", "aten::sub.Scalar"};
+  return twins.value(nullptr, ArgumentList{self.operand, other, alpha}, line);
 }
 
 Value subtract(const TensorLike& self, const Operand& other, const Operand& alpha, Location line) {
-  return binding::call_typed(nullptr, {"aten::subtract.Tensor", "aten::subtract.Scalar"}, ArgumentList{self.operand, other, alpha}, line)[0];
+  static const binding::Twins twins{"aten::subtract.Tensor", "aten::subtract.Scalar"};
+  return twins.value(nullptr, ArgumentList{self.operand, other, alpha}, line);
 }
 
 Value rsub(const TensorLike& self, const Operand& other, const Operand& alpha, Location line) {
-  return binding::call_typed(nullptr, {"aten::rsub.Tensor", "aten::rsub.Scalar"}, ArgumentList{self.operand, other, alpha}, line)[0];
+  static const binding::Twins twins{"aten::rsub.Tensor", "aten::rsub.Scalar"};
+  return twins.value(nullptr, ArgumentList{self.operand, other, alpha}, line);
 }
 
 Value neg(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::neg.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::neg.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value negative(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::negative.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::negative.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value positive(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::positive.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::positive.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value addcmul(const TensorLike& self, const TensorLike& tensor1, const TensorLike& tensor2, const Operand& value, Location line) {
-  return binding::call_typed(nullptr, {"aten::addcmul.default"}, ArgumentList{self.operand, tensor1.operand, tensor2.operand, value}, line)[0];
+  static const binding::Twins twins{"aten::addcmul.default"};
+  return twins.value(nullptr, ArgumentList{self.operand, tensor1.operand, tensor2.operand, value}, line);
 }
 
 Value addcdiv(const TensorLike& self, const TensorLike& tensor1, const TensorLike& tensor2, const Operand& value, Location line) {
-  return binding::call_typed(nullptr, {"aten::addcdiv.default"}, ArgumentList{self.operand, tensor1.operand, tensor2.operand, value}, line)[0];
+  static const binding::Twins twins{"aten::addcdiv.default"};
+  return twins.value(nullptr, ArgumentList{self.operand, tensor1.operand, tensor2.operand, value}, line);
 }
 
 Value lerp(const TensorLike& self, const TensorLike& end, const Operand& weight, Location line) {
-  return binding::call_typed(nullptr, {"aten::lerp.Tensor", "aten::lerp.Scalar"}, ArgumentList{self.operand, end.operand, weight}, line)[0];
+  static const binding::Twins twins{"aten::lerp.Tensor", "aten::lerp.Scalar"};
+  return twins.value(nullptr, ArgumentList{self.operand, end.operand, weight}, line);
 }
 
 Value mul(const TensorLike& self, const Operand& other, Location line) {
-  return binding::call_typed(nullptr, {"aten::mul.Tensor", "aten::mul.Scalar", "aten::mul.default"}, ArgumentList{self.operand, other}, line)[0];
+  static const binding::Twins twins{"aten::mul.Tensor", "aten::mul.Scalar", "aten::mul.default"};
+  return twins.value(nullptr, ArgumentList{self.operand, other}, line);
 }
 
 Value multiply(const TensorLike& self, const Operand& other, Location line) {
-  return binding::call_typed(nullptr, {"aten::multiply.Tensor", "aten::multiply.Scalar"}, ArgumentList{self.operand, other}, line)[0];
+  static const binding::Twins twins{"aten::multiply.Tensor", "aten::multiply.Scalar"};
+  return twins.value(nullptr, ArgumentList{self.operand, other}, line);
 }
 
 Value square(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::square.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::square.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value pow(const Operand& self, const Operand& exponent, Location line) {
-  return binding::call_typed(nullptr, {"aten::pow.Tensor_Tensor", "aten::pow.Tensor_Scalar", "aten::pow.Scalar"}, ArgumentList{self, exponent}, line)[0];
+  static const binding::Twins twins{"aten::pow.Tensor_Tensor", "aten::pow.Tensor_Scalar", "aten::pow.Scalar"};
+  return twins.value(nullptr, ArgumentList{self, exponent}, line);
 }
 
 Value float_power(const Operand& self, const Operand& exponent, Location line) {
-  return binding::call_typed(nullptr, {"aten::float_power.Tensor_Tensor", "aten::float_power.Tensor_Scalar", "aten::float_power.Scalar"}, ArgumentList{self, exponent}, line)[0];
+  static const binding::Twins twins{"aten::float_power.Tensor_Tensor", "aten::float_power.Tensor_Scalar", "aten::float_power.Scalar"};
+  return twins.value(nullptr, ArgumentList{self, exponent}, line);
 }
 
 Value div(const TensorLike& self, const Operand& other, Location line) {
-  return binding::call_typed(nullptr, {"aten::div.Tensor", "aten::div.Scalar"}, ArgumentList{self.operand, other}, line)[0];
+  static const binding::Twins twins{"aten::div.Tensor", "aten::div.Scalar"};
+  return twins.value(nullptr, ArgumentList{self.operand, other}, line);
 }
 
 Value divide(const TensorLike& self, const Operand& other, Location line) {
-  return binding::call_typed(nullptr, {"aten::divide.Tensor", "aten::divide.Scalar"}, ArgumentList{self.operand, other}, line)[0];
+  static const binding::Twins twins{"aten::divide.Tensor", "aten::divide.Scalar"};
+  return twins.value(nullptr, ArgumentList{self.operand, other}, line);
 }
 
 Value true_divide(const TensorLike& self, const Operand& other, Location line) {
-  return binding::call_typed(nullptr, {"aten::true_divide.Tensor", "aten::true_divide.Scalar"}, ArgumentList{self.operand, other}, line)[0];
+  static const binding::Twins twins{"aten::true_divide.Tensor", "aten::true_divide.Scalar"};
+  return twins.value(nullptr, ArgumentList{self.operand, other}, line);
 }
 
 Value div(const TensorLike& self, const Operand& other, const Optional<std::string_view>& rounding_mode, Location line) {
-  return binding::call_typed(nullptr, {"aten::div.Tensor_mode", "aten::div.Scalar_mode"}, ArgumentList{self.operand, other, rounding_mode.value}, line)[0];
+  static const binding::Twins twins{"aten::div.Tensor_mode", "aten::div.Scalar_mode"};
+  return twins.value(nullptr, ArgumentList{self.operand, other, rounding_mode.value}, line);
 }
 
 Value divide(const TensorLike& self, const Operand& other, const Optional<std::string_view>& rounding_mode, Location line) {
-  return binding::call_typed(nullptr, {"aten::divide.Tensor_mode", "aten::divide.Scalar_mode"}, ArgumentList{self.operand, other, rounding_mode.value}, line)[0];
+  static const binding::Twins twins{"aten::divide.Tensor_mode", "aten::divide.Scalar_mode"};
+  return twins.value(nullptr, ArgumentList{self.operand, other, rounding_mode.value}, line);
 }
 
 Value floor_divide(const TensorLike& self, const Operand& other, Location line) {
-  return binding::call_typed(nullptr, {"aten::floor_divide.default", "aten::floor_divide.Scalar"}, ArgumentList{self.operand, other}, line)[0];
+  static const binding::Twins twins{"aten::floor_divide.default", "aten::floor_divide.Scalar"};
+  return twins.value(nullptr, ArgumentList{self.operand, other}, line);
 }
 
 Value remainder(const Operand& self, const Operand& other, Location line) {
-  return binding::call_typed(nullptr, {"aten::remainder.Tensor", "aten::remainder.Scalar", "aten::remainder.Scalar_Tensor"}, ArgumentList{self, other}, line)[0];
+  static const binding::Twins twins{"aten::remainder.Tensor", "aten::remainder.Scalar", "aten::remainder.Scalar_Tensor"};
+  return twins.value(nullptr, ArgumentList{self, other}, line);
 }
 
 Value fmod(const TensorLike& self, const Operand& other, Location line) {
-  return binding::call_typed(nullptr, {"aten::fmod.Tensor", "aten::fmod.Scalar"}, ArgumentList{self.operand, other}, line)[0];
+  static const binding::Twins twins{"aten::fmod.Tensor", "aten::fmod.Scalar"};
+  return twins.value(nullptr, ArgumentList{self.operand, other}, line);
 }
 
 Value gcd(const TensorLike& self, const TensorLike& other, Location line) {
-  return binding::call_typed(nullptr, {"aten::gcd.default"}, ArgumentList{self.operand, other.operand}, line)[0];
+  static const binding::Twins twins{"aten::gcd.default"};
+  return twins.value(nullptr, ArgumentList{self.operand, other.operand}, line);
 }
 
 Value lcm(const TensorLike& self, const TensorLike& other, Location line) {
-  return binding::call_typed(nullptr, {"aten::lcm.default"}, ArgumentList{self.operand, other.operand}, line)[0];
+  static const binding::Twins twins{"aten::lcm.default"};
+  return twins.value(nullptr, ArgumentList{self.operand, other.operand}, line);
 }
 
 Value reciprocal(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::reciprocal.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::reciprocal.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value sqrt(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::sqrt.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::sqrt.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value rsqrt(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::rsqrt.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::rsqrt.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value hypot(const TensorLike& self, const TensorLike& other, Location line) {
-  return binding::call_typed(nullptr, {"aten::hypot.default"}, ArgumentList{self.operand, other.operand}, line)[0];
+  static const binding::Twins twins{"aten::hypot.default"};
+  return twins.value(nullptr, ArgumentList{self.operand, other.operand}, line);
 }
 
 Value exp(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::exp.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::exp.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value exp2(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::exp2.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::exp2.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value special_exp2(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::special_exp2.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::special_exp2.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value expm1(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::expm1.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::expm1.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value special_expm1(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::special_expm1.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::special_expm1.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value sigmoid(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::sigmoid.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::sigmoid.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value special_expit(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::special_expit.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::special_expit.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value erf(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::erf.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::erf.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value special_erf(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::special_erf.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::special_erf.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value erfc(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::erfc.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::erfc.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value special_erfc(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::special_erfc.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::special_erfc.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value log(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::log.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::log.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value log2(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::log2.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::log2.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value log10(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::log10.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::log10.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value log1p(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::log1p.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::log1p.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value special_log1p(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::special_log1p.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::special_log1p.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value logit(const TensorLike& self, const Optional<double>& eps, Location line) {
-  return binding::call_typed(nullptr, {"aten::logit.default"}, ArgumentList{self.operand, eps.value}, line)[0];
+  static const binding::Twins twins{"aten::logit.default"};
+  return twins.value(nullptr, ArgumentList{self.operand, eps.value}, line);
 }
 
 Value special_logit(const TensorLike& self, const Optional<double>& eps, Location line) {
-  return binding::call_typed(nullptr, {"aten::special_logit.default"}, ArgumentList{self.operand, eps.value}, line)[0];
+  static const binding::Twins twins{"aten::special_logit.default"};
+  return twins.value(nullptr, ArgumentList{self.operand, eps.value}, line);
 }
 
 Value logaddexp(const TensorLike& self, const TensorLike& other, Location line) {
-  return binding::call_typed(nullptr, {"aten::logaddexp.default"}, ArgumentList{self.operand, other.operand}, line)[0];
+  static const binding::Twins twins{"aten::logaddexp.default"};
+  return twins.value(nullptr, ArgumentList{self.operand, other.operand}, line);
 }
 
 Value logaddexp2(const TensorLike& self, const TensorLike& other, Location line) {
-  return binding::call_typed(nullptr, {"aten::logaddexp2.default"}, ArgumentList{self.operand, other.operand}, line)[0];
+  static const binding::Twins twins{"aten::logaddexp2.default"};
+  return twins.value(nullptr, ArgumentList{self.operand, other.operand}, line);
 }
 
 Value xlogy(const Operand& self, const Operand& other, Location line) {
-  return binding::call_typed(nullptr, {"aten::xlogy.Tensor", "aten::xlogy.Scalar_Other", "aten::xlogy.Scalar_Self"}, ArgumentList{self, other}, line)[0];
+  static const binding::Twins twins{"aten::xlogy.Tensor", "aten::xlogy.Scalar_Other", "aten::xlogy.Scalar_Self"};
+  return twins.value(nullptr, ArgumentList{self, other}, line);
 }
 
 Value special_xlogy(const Operand& self, const Operand& other, Location line) {
-  return binding::call_typed(nullptr, {"aten::special_xlogy.default", "aten::special_xlogy.other_scalar", "aten::special_xlogy.self_scalar"}, ArgumentList{self, other}, line)[0];
+  static const binding::Twins twins{"aten::special_xlogy.default", "aten::special_xlogy.other_scalar", "aten::special_xlogy.self_scalar"};
+  return twins.value(nullptr, ArgumentList{self, other}, line);
 }
 
 Value sin(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::sin.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::sin.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value cos(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::cos.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::cos.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value tan(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::tan.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::tan.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value asin(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::asin.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::asin.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value arcsin(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::arcsin.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::arcsin.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value acos(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::acos.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::acos.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value arccos(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::arccos.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::arccos.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value atan(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::atan.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::atan.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value arctan(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::arctan.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::arctan.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value atan2(const TensorLike& self, const TensorLike& other, Location line) {
-  return binding::call_typed(nullptr, {"aten::atan2.default"}, ArgumentList{self.operand, other.operand}, line)[0];
+  static const binding::Twins twins{"aten::atan2.default"};
+  return twins.value(nullptr, ArgumentList{self.operand, other.operand}, line);
 }
 
 Value arctan2(const TensorLike& self, const TensorLike& other, Location line) {
-  return binding::call_typed(nullptr, {"aten::arctan2.default"}, ArgumentList{self.operand, other.operand}, line)[0];
+  static const binding::Twins twins{"aten::arctan2.default"};
+  return twins.value(nullptr, ArgumentList{self.operand, other.operand}, line);
 }
 
 Value atan2(const TensorLike& self, const TensorLike& other, const TensorLike& out, Location line) {
-  return binding::call_typed(nullptr, {"aten::atan2.out"}, ArgumentList{self.operand, other.operand, out.operand}, line)[0];
+  static const binding::Twins twins{"aten::atan2.out"};
+  return twins.value(nullptr, ArgumentList{self.operand, other.operand, out.operand}, line);
 }
 
 Value sinc(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::sinc.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::sinc.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value special_sinc(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::special_sinc.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::special_sinc.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value deg2rad(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::deg2rad.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::deg2rad.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value rad2deg(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::rad2deg.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::rad2deg.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value sinh(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::sinh.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::sinh.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value cosh(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::cosh.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::cosh.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value tanh(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::tanh.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::tanh.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value asinh(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::asinh.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::asinh.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value arcsinh(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::arcsinh.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::arcsinh.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value acosh(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::acosh.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::acosh.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value arccosh(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::arccosh.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::arccosh.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value atanh(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::atanh.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::atanh.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value arctanh(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::arctanh.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::arctanh.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value abs(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::abs.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::abs.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value absolute(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::absolute.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::absolute.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value sign(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::sign.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::sign.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value sgn(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::sgn.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::sgn.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value signbit(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::signbit.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::signbit.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value angle(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::angle.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::angle.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value copysign(const TensorLike& self, const Operand& other, Location line) {
-  return binding::call_typed(nullptr, {"aten::copysign.Tensor", "aten::copysign.Scalar"}, ArgumentList{self.operand, other}, line)[0];
+  static const binding::Twins twins{"aten::copysign.Tensor", "aten::copysign.Scalar"};
+  return twins.value(nullptr, ArgumentList{self.operand, other}, line);
 }
 
 Value heaviside(const TensorLike& self, const TensorLike& values, Location line) {
-  return binding::call_typed(nullptr, {"aten::heaviside.default"}, ArgumentList{self.operand, values.operand}, line)[0];
+  static const binding::Twins twins{"aten::heaviside.default"};
+  return twins.value(nullptr, ArgumentList{self.operand, values.operand}, line);
 }
 
 Value ceil(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::ceil.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::ceil.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value floor(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::floor.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::floor.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value trunc(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::trunc.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::trunc.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value fix(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::fix.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::fix.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value frac(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::frac.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::frac.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value round(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"aten::round.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"aten::round.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value round(const TensorLike& self, std::int64_t decimals, Location line) {
-  return binding::call_typed(nullptr, {"aten::round.decimals"}, ArgumentList{self.operand, decimals}, line)[0];
+  static const binding::Twins twins{"aten::round.decimals"};
+  return twins.value(nullptr, ArgumentList{self.operand, decimals}, line);
 }
 
 Value special_round(const TensorLike& self, std::int64_t decimals, Location line) {
-  return binding::call_typed(nullptr, {"aten::special_round.default"}, ArgumentList{self.operand, decimals}, line)[0];
+  static const binding::Twins twins{"aten::special_round.default"};
+  return twins.value(nullptr, ArgumentList{self.operand, decimals}, line);
 }
 
 std::array<Value, 2> frexp(const TensorLike& self, Location line) {
-  return binding::several<2>(binding::call_typed(nullptr, {"aten::frexp.Tensor"}, ArgumentList{self.operand}, line));
+  static const binding::Twins twins{"aten::frexp.Tensor"};
+  return binding::several<2>(twins.values(nullptr, ArgumentList{self.operand}, line));
 }
 
 Value ldexp(const TensorLike& self, const TensorLike& other, Location line) {
-  return binding::call_typed(nullptr, {"aten::ldexp.Tensor"}, ArgumentList{self.operand, other.operand}, line)[0];
+  static const binding::Twins twins{"aten::ldexp.Tensor"};
+  return twins.value(nullptr, ArgumentList{self.operand, other.operand}, line);
 }
 
 Value nextafter(const TensorLike& self, const TensorLike& other, Location line) {
-  return binding::call_typed(nullptr, {"aten::nextafter.default"}, ArgumentList{self.operand, other.operand}, line)[0];
+  static const binding::Twins twins{"aten::nextafter.default"};
+  return twins.value(nullptr, ArgumentList{self.operand, other.operand}, line);
 }
 
 }  // namespace onnxwright::aten
@@ -393,183 +488,228 @@ Value nextafter(const TensorLike& self, const TensorLike& other, Location line) 
 namespace onnxwright::aten::prims {
 
 Value add(const TensorLike& self, const TensorLike& other, Location line) {
-  return binding::call_typed(nullptr, {"prims::add.default"}, ArgumentList{self.operand, other.operand}, line)[0];
+  static const binding::Twins twins{"prims::add.default"};
+  return twins.value(nullptr, ArgumentList{self.operand, other.operand}, line);
 }
 
 Value sub(const TensorLike& self, const TensorLike& other, Location line) {
-  return binding::call_typed(nullptr, {"prims::sub.default"}, ArgumentList{self.operand, other.operand}, line)[0];
+  static const binding::Twins twins{"prims::sub.default"};
+  return twins.value(nullptr, ArgumentList{self.operand, other.operand}, line);
 }
 
 Value neg(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"prims::neg.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"prims::neg.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value mul(const TensorLike& self, const TensorLike& other, Location line) {
-  return binding::call_typed(nullptr, {"prims::mul.default"}, ArgumentList{self.operand, other.operand}, line)[0];
+  static const binding::Twins twins{"prims::mul.default"};
+  return twins.value(nullptr, ArgumentList{self.operand, other.operand}, line);
 }
 
 Value pow(const TensorLike& self, const TensorLike& other, Location line) {
-  return binding::call_typed(nullptr, {"prims::pow.default"}, ArgumentList{self.operand, other.operand}, line)[0];
+  static const binding::Twins twins{"prims::pow.default"};
+  return twins.value(nullptr, ArgumentList{self.operand, other.operand}, line);
 }
 
 Value div(const TensorLike& self, const TensorLike& other, Location line) {
-  return binding::call_typed(nullptr, {"prims::div.default"}, ArgumentList{self.operand, other.operand}, line)[0];
+  static const binding::Twins twins{"prims::div.default"};
+  return twins.value(nullptr, ArgumentList{self.operand, other.operand}, line);
 }
 
 Value remainder(const TensorLike& self, const TensorLike& other, Location line) {
-  return binding::call_typed(nullptr, {"prims::remainder.default"}, ArgumentList{self.operand, other.operand}, line)[0];
+  static const binding::Twins twins{"prims::remainder.default"};
+  return twins.value(nullptr, ArgumentList{self.operand, other.operand}, line);
 }
 
 Value fmod(const TensorLike& self, const TensorLike& other, Location line) {
-  return binding::call_typed(nullptr, {"prims::fmod.default"}, ArgumentList{self.operand, other.operand}, line)[0];
+  static const binding::Twins twins{"prims::fmod.default"};
+  return twins.value(nullptr, ArgumentList{self.operand, other.operand}, line);
 }
 
 Value gcd(const TensorLike& self, const TensorLike& other, Location line) {
-  return binding::call_typed(nullptr, {"prims::gcd.default"}, ArgumentList{self.operand, other.operand}, line)[0];
+  static const binding::Twins twins{"prims::gcd.default"};
+  return twins.value(nullptr, ArgumentList{self.operand, other.operand}, line);
 }
 
 Value reciprocal(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"prims::reciprocal.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"prims::reciprocal.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value sqrt(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"prims::sqrt.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"prims::sqrt.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value rsqrt(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"prims::rsqrt.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"prims::rsqrt.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value cbrt(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"prims::cbrt.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"prims::cbrt.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value hypot(const TensorLike& self, const TensorLike& other, Location line) {
-  return binding::call_typed(nullptr, {"prims::hypot.default"}, ArgumentList{self.operand, other.operand}, line)[0];
+  static const binding::Twins twins{"prims::hypot.default"};
+  return twins.value(nullptr, ArgumentList{self.operand, other.operand}, line);
 }
 
 Value exp(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"prims::exp.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"prims::exp.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value exp2(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"prims::exp2.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"prims::exp2.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value expm1(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"prims::expm1.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"prims::expm1.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value erf(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"prims::erf.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"prims::erf.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value erfc(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"prims::erfc.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"prims::erfc.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value log(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"prims::log.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"prims::log.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value log2(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"prims::log2.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"prims::log2.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value log10(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"prims::log10.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"prims::log10.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value log1p(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"prims::log1p.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"prims::log1p.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value sin(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"prims::sin.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"prims::sin.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value cos(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"prims::cos.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"prims::cos.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value tan(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"prims::tan.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"prims::tan.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value asin(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"prims::asin.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"prims::asin.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value acos(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"prims::acos.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"prims::acos.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value atan(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"prims::atan.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"prims::atan.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value atan2(const TensorLike& self, const TensorLike& other, Location line) {
-  return binding::call_typed(nullptr, {"prims::atan2.default"}, ArgumentList{self.operand, other.operand}, line)[0];
+  static const binding::Twins twins{"prims::atan2.default"};
+  return twins.value(nullptr, ArgumentList{self.operand, other.operand}, line);
 }
 
 Value sinh(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"prims::sinh.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"prims::sinh.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value cosh(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"prims::cosh.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"prims::cosh.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value tanh(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"prims::tanh.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"prims::tanh.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value asinh(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"prims::asinh.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"prims::asinh.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value acosh(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"prims::acosh.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"prims::acosh.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value atanh(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"prims::atanh.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"prims::atanh.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value abs(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"prims::abs.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"prims::abs.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value sign(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"prims::sign.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"prims::sign.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value signbit(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"prims::signbit.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"prims::signbit.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value ceil(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"prims::ceil.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"prims::ceil.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value floor(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"prims::floor.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"prims::floor.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value trunc(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"prims::trunc.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"prims::trunc.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 Value round(const TensorLike& self, Location line) {
-  return binding::call_typed(nullptr, {"prims::round.default"}, ArgumentList{self.operand}, line)[0];
+  static const binding::Twins twins{"prims::round.default"};
+  return twins.value(nullptr, ArgumentList{self.operand}, line);
 }
 
 std::array<Value, 2> frexp(const TensorLike& self, Location line) {
-  return binding::several<2>(binding::call_typed(nullptr, {"prims::frexp.default"}, ArgumentList{self.operand}, line));
+  static const binding::Twins twins{"prims::frexp.default"};
+  return binding::several<2>(twins.values(nullptr, ArgumentList{self.operand}, line));
 }
 
 Value nextafter(const TensorLike& self, const TensorLike& other, Location line) {
-  return binding::call_typed(nullptr, {"prims::nextafter.default"}, ArgumentList{self.operand, other.operand}, line)[0];
+  static const binding::Twins twins{"prims::nextafter.default"};
+  return twins.value(nullptr, ArgumentList{self.operand, other.operand}, line);
 }
 
 }  // namespace onnxwright::aten::prims

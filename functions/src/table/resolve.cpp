@@ -51,22 +51,23 @@ void fit(const Slot& slot, Argument& argument) {
 
 Call failure(std::string problem) { return {.problem = std::move(problem)}; }
 
-Call bind(const Entry& entry, ArgumentList arguments, std::span<const Keyword> keywords) {
+/// Fills in the call's arguments, or says why not.
+std::string match(Call& call, const Entry& entry, ArgumentList arguments,
+                  std::span<const Keyword> keywords) {
   const std::vector<Slot>& slots = entry.schema().parameters;
   if (arguments.size() > slots.size()) {
-    return failure("it takes " + std::to_string(slots.size()) + " arguments, got " +
-                   std::to_string(arguments.size()));
+    return "it takes " + std::to_string(slots.size()) + " arguments, got " +
+           std::to_string(arguments.size());
   }
   for (const Keyword& keyword : keywords) {
     const auto slot = std::ranges::find(slots, keyword.name, &Slot::name);
-    if (slot == slots.end()) return failure("it has no parameter '" + keyword.name + "'");
+    if (slot == slots.end()) return "it has no parameter '" + keyword.name + "'";
     if (slot - slots.begin() < std::ssize(arguments) ||
         std::ranges::count(keywords, keyword.name, &Keyword::name) > 1) {
-      return failure("'" + keyword.name + "' is given twice");
+      return "'" + keyword.name + "' is given twice";
     }
   }
 
-  Call call{.entry = &entry};
   call.arguments.reserve(slots.size());
   for (std::size_t i = 0; i < slots.size(); ++i) {
     const Slot& slot = slots[i];
@@ -81,14 +82,13 @@ Call bind(const Entry& entry, ArgumentList arguments, std::span<const Keyword> k
       argument = &keyword->argument;
       given = arguments.size() + (keyword - keywords.begin());
     }
-    if (!argument) return failure("'" + slot.name + "' is missing");
+    if (!argument) return "'" + slot.name + "' is missing";
     if (!accepts(slot, *argument)) {
-      return failure("'" + slot.name + "' must be " + expectation(slot) + ", not " +
-                     to_string(*argument));
+      return "'" + slot.name + "' must be " + expectation(slot) + ", not " + to_string(*argument);
     }
     fit(slot, call.arguments.emplace_back(&slot, *argument, given).argument);
   }
-  return call;
+  return {};
 }
 
 std::string_view overload_of(const Entry* entry) { return OverloadName(entry->name()).overload; }
@@ -159,6 +159,13 @@ Call with_outputs(std::vector<const Entry*> candidates, std::string_view overloa
 }
 
 }  // namespace
+
+Call bind(const Entry& entry, ArgumentList arguments, std::span<const Keyword> keywords) {
+  Call call;
+  call.problem = match(call, entry, arguments, keywords);
+  if (call.problem.empty()) call.entry = &entry;
+  return call;
+}
 
 bool has_tensors_as_declared(const Schema& schema, ArgumentList arguments) {
   for (std::size_t i = 0; i < std::min(arguments.size(), schema.parameters.size()); ++i) {

@@ -4,15 +4,29 @@
 
 #include <onnxwright/aten/parameters.hpp>
 #include <onnxwright/aten/table.hpp>
+#include <onnxwright/transaction.hpp>
 
 namespace onnxwright::aten::binding {
 
-/// Overloads that differ only in taking a tensor or a number.
-using Twins = std::initializer_list<std::string_view>;
+/// Built-in overloads that differ only in taking a tensor or a number. Each typed operator looks
+/// its own up once.
+class Twins {
+ public:
+  Twins(std::initializer_list<std::string_view> names);
 
-/// Calls the twin that suits the arguments. With no `builder`, it is that of their first value.
-Values call_typed(GraphBuilder* builder, Twins twins, ArgumentList arguments, Location where);
-Dim call_for_size(GraphBuilder* builder, Twins twins, ArgumentList arguments, Location where);
+  /// Each calls the twin that suits the arguments. With no `builder`, it is that of their first
+  /// value.
+  Value value(GraphBuilder* builder, ArgumentList arguments, Location where) const;
+  Values values(GraphBuilder* builder, ArgumentList arguments, Location where) const;
+  Dim size(GraphBuilder* builder, ArgumentList arguments, Location where) const;
+
+ private:
+  GraphBuilder& builder_of(GraphBuilder* given, ArgumentList arguments, Location where) const;
+  Outcome apply(const Transaction& transaction, ArgumentList arguments) const;
+
+  std::array<const Entry*, 4> entries_{};
+  std::size_t count_ = 0;
+};
 
 template <std::size_t Count>
 std::array<Value, Count> several(const Values& results) {

@@ -3,9 +3,7 @@
 #include "toolkit/toolkit.hpp"
 
 namespace onnxwright::lowering {
-namespace {
 
-/// TopK is stable, but knows no place for NaN.
 Value top_positions(Value keys, std::int64_t axis, const Dim& count, bool descending) {
   // ONNX Runtime's TopK divides by zero on an empty tensor, unless it is asked for nothing.
   const Dim rows = product(sizes_at(keys, other_axes({axis}, keys.rank())));
@@ -18,8 +16,6 @@ Value top_positions(Value keys, std::int64_t axis, const Dim& count, bool descen
                           .indices;
   return reshape(order, shape_with(keys, axis, count));
 }
-
-}  // namespace
 
 Value comparable(std::string_view op_type, Value x) {
   if (x.type().dtype() == DType::UInt64) return cast(x, DType::Int64) ^ INT64_MIN;

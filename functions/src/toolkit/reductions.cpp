@@ -1,8 +1,7 @@
 #include <algorithm>
 
-#include <onnxwright/producer.hpp>
-
 #include "toolkit/order.hpp"
+#include "toolkit/provenance.hpp"
 #include "toolkit/toolkit.hpp"
 
 namespace onnxwright::lowering {
@@ -24,9 +23,8 @@ Value reduce(std::string_view op_type, Value x, const Sizes& axes, bool keep_axe
 
 /// Whether the integers are sizes, or were cast from so few bits that no sum of them grows large.
 bool are_small(Value x) {
-  const std::optional<Producer> producer = producer_of(x);
-  const bool is_cast = producer && producer->domain.empty() && producer->op_type == "Cast";
-  const DType source = is_cast ? producer->inputs[0].type().dtype() : DType::Unknown;
+  const std::optional<Producer> cast = producer_if(x, "Cast");
+  const DType source = cast ? cast->inputs[0].type().dtype() : DType::Unknown;
   return x.elements() || (source != DType::Unknown && bit_width(source) <= 16);
 }
 
@@ -36,6 +34,16 @@ Value exact_sum(Value x, const Sizes& axes, bool keep_axes) {
     if (!provably_less(0, x.size(axis))) x = padded(x, axis, 0, 1, 0);
     const auto backwards = [&](Value wide) { return op::CumSum(wide, axis, {.reverse = 1}); };
     x = narrowed(widened("CumSum", x, backwards), axis, 0, 1);
+  }
+  return keep_axes ? x : squeezed(x, axes);
+}
+
+/// Its ReduceProd does the same.
+Value exact_product(Value x, const Sizes& axes, bool keep_axes) {
+  for (const std::int64_t axis : from_front(x, axes)) {
+    const Value ones = filled(x.builder(), shape_with(x, axis, 1), 1, x.dtype());
+    x = for_loop(x.size(axis), ones,
+                 [&](Value i, Value so_far) { return so_far * taken(x, axis, {i}); });
   }
   return keep_axes ? x : squeezed(x, axes);
 }
@@ -85,6 +93,9 @@ Value sum_over(Value x, const Sizes& axes, bool keep_axes) {
 }
 
 Value product_over(Value x, const Sizes& axes, bool keep_axes) {
+  if (!axes.empty() && is_integer(x.type().dtype()) && !x.elements()) {
+    return exact_product(x, axes, keep_axes);
+  }
   return reduce("ReduceProd", x, axes, keep_axes);
 }
 

@@ -8,7 +8,6 @@
 namespace onnxwright::lowering {
 
 Value sum_over(Value x, const Sizes& axes, bool keep_axes = false);
-/// Of integers, exact only while the dtype and float64 both hold the result.
 Value product_over(Value x, const Sizes& axes, bool keep_axes = false);
 /// Of floating-point elements. The mean of none is NaN.
 Value mean_over(Value x, const Sizes& axes, bool keep_axes = false);

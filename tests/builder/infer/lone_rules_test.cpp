@@ -21,7 +21,10 @@ class RandomNodes {
       inputs.emplace_back(
           g.input("x" + std::to_string(i), between(0, 7) == 0 ? dtype() : own, shape()));
     }
-    if (type == "Reshape") inputs.emplace_back(numbers(-2, 4));
+    if (type == "Reshape" || type.starts_with("Reduce")) inputs.emplace_back(numbers(-2, 4));
+    for (int list = type == "Slice" ? between(2, 4) : 0; list > 0; --list) {
+      inputs.emplace_back(numbers(-2, 2));
+    }
     try {
       g.output("y", g.op(type, inputs, attributes(type))[0]);
       return g.finish();
@@ -50,6 +53,12 @@ class RandomNodes {
 
   Attributes attributes(const std::string& type) {
     if (type == "Concat" || type.ends_with("Softmax")) return {{"axis", between(-4, 3)}};
+    if (type == "LayerNormalization") return {{"axis", between(-4, 3)}};
+    if (type.starts_with("Reduce")) return {{"keepdims", between(0, 1)}};
+    if (type == "Conv") {
+      const char* names[] = {"strides", "dilations", "pads", "kernel_shape"};
+      return {{names[between(0, 3)], numbers(0, 3)}, {"group", between(1, 2)}};
+    }
     if (type == "Mod") return {{"fmod", between(0, 1)}};
     if (type == "Reshape") return {{"allowzero", between(0, 1)}};
     if (type != "Transpose" || between(0, 3) == 0) return {};
@@ -68,16 +77,37 @@ class RandomNodes {
 }  // namespace
 
 TEST_CASE("a node that a lone rule accepts passes ONNX's full check") {
-  const std::pair<std::string, int> operators[] = {
-      {"Add", 2},        {"Reshape", 1},   {"Pow", 2},    {"Mod", 2},      {"Max", 3},
-      {"Sum", 3},        {"And", 2},       {"Less", 2},   {"Where", 3},    {"BitwiseOr", 2},
-      {"Relu", 1},       {"Not", 1},       {"Gelu", 1},   {"CastLike", 2}, {"Softmax", 1},
-      {"LogSoftmax", 1}, {"Transpose", 1}, {"Concat", 2}, {"MatMul", 2},   {"MatMulInteger", 2}};
+  const std::pair<std::string, int> operators[] = {{"Add", 2},
+                                                   {"Reshape", 1},
+                                                   {"Slice", 1},
+                                                   {"Conv", 2},
+                                                   {"ReduceSum", 1},
+                                                   {"ReduceMean", 1},
+                                                   {"LayerNormalization", 2},
+                                                   {"Pow", 2},
+                                                   {"Mod", 2},
+                                                   {"Max", 3},
+                                                   {"Sum", 3},
+                                                   {"And", 2},
+                                                   {"Less", 2},
+                                                   {"Where", 3},
+                                                   {"BitwiseOr", 2},
+                                                   {"Relu", 1},
+                                                   {"Not", 1},
+                                                   {"Gelu", 1},
+                                                   {"CastLike", 2},
+                                                   {"Softmax", 1},
+                                                   {"LogSoftmax", 1},
+                                                   {"Transpose", 1},
+                                                   {"Concat", 2},
+                                                   {"MatMul", 2},
+                                                   {"MatMulInteger", 2}};
   RandomNodes nodes;
   for (const auto& [type, input_count] : operators) {
     INFO(std::string(type));
+    const bool has_many_forms = type == "Reshape" || type == "Slice" || type == "Conv";
     int accepted = 0;
-    for (int trial = 0; trial < (type == "Reshape" ? 3000 : 300); ++trial) {
+    for (int trial = 0; trial < (has_many_forms ? 5000 : 300); ++trial) {
       const std::optional<Model> model = nodes.next(type, input_count);
       if (!model) continue;
       ++accepted;

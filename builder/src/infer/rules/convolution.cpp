@@ -66,6 +66,11 @@ void convolve(Inference& node) {
   node.set_shape(0, undisputed(node, std::move(shape)));
 }
 
+/// Only with `auto_pad` can libonnx dispute a size.
+bool is_plain_convolution(const Inference& node) {
+  return node.shape(0) && node.shape(1) && has_explicit_pads(node);
+}
+
 void convolve_transposed(Inference& node) {
   const auto convolution = read_convolution(node, 1);
   if (!convolution) return;
@@ -171,7 +176,7 @@ void columns_to_image(Inference& node) {
 }
 
 constexpr Rule rules[] = {
-    {"Conv", convolve<1>, check_window},
+    {"Conv", convolve<1>, check_window, 1, is_plain_convolution},
     {"ConvInteger", convolve<1>, check_window},
     {"DeformConv", convolve<1>, check_window},
     {"QLinearConv", convolve<3>, check_window},

@@ -78,16 +78,16 @@ void reduce_elements(Inference& node) {
 }
 
 constexpr Rule rules[] = {
-    {"ReduceL1", reduce},
-    {"ReduceL2", reduce},
-    {"ReduceLogSum", reduce},
-    {"ReduceLogSumExp", reduce},
-    {"ReduceMax", reduce_elements<max>},
-    {"ReduceMean", reduce},
-    {"ReduceMin", reduce_elements<min>},
-    {"ReduceProd", reduce_elements<(operator*)>},
-    {"ReduceSum", reduce_elements<(operator+)>},
-    {"ReduceSumSquare", reduce},
+    {"ReduceL1", reduce, nullptr, 1, has_plain_lists},
+    {"ReduceL2", reduce, nullptr, 1, has_plain_lists},
+    {"ReduceLogSum", reduce, nullptr, 1, has_plain_lists},
+    {"ReduceLogSumExp", reduce, nullptr, 1, has_plain_lists},
+    {"ReduceMax", reduce_elements<max>, nullptr, 1, has_plain_lists},
+    {"ReduceMean", reduce, nullptr, 1, has_plain_lists},
+    {"ReduceMin", reduce_elements<min>, nullptr, 1, has_plain_lists},
+    {"ReduceProd", reduce_elements<(operator*)>, nullptr, 1, has_plain_lists},
+    {"ReduceSum", reduce_elements<(operator+)>, nullptr, 1, has_plain_lists},
+    {"ReduceSumSquare", reduce, nullptr, 1, has_plain_lists},
 };
 
 }  // namespace

@@ -171,7 +171,6 @@ bool can_solve(Shape input, const Shape& target) {
 
 /// From opset 5, where the target is an input.
 void checked_reshape(Inference& node) {
-  check_target(node);
   const Shape* target = node.elements(1);
   const bool is_constant = target && std::ranges::all_of(*target, &Dim::is_constant);
   if (node.version() >= 14 && !is_constant) shape_of_rank(node, 1, 1);
@@ -240,7 +239,7 @@ void unsqueeze(Inference& node) {
 constexpr Rule rules[] = {
     {"Flatten", flatten},
     {"Reshape", reshape},
-    {"Reshape", checked_reshape, check_target, 5, true},  // the check guards libonnx's own runs
+    {"Reshape", checked_reshape, check_target, 5, always},
     {"Squeeze", squeeze},
     {"Unsqueeze", unsqueeze},
 };

@@ -200,6 +200,7 @@ constexpr Rule rules[] = {
     {"GatherND", nullptr, check_gather_nd},
     {"NonZero", non_zero},
     {"Slice", slice},
+    {"Slice", slice, nullptr, 11, has_plain_lists},
     {"TopK", top_k},
     {"Unique", unique},
 };

@@ -31,6 +31,8 @@ void check_axis(Inference& node) {
   if (node.shape(0)) normalize_axis(node.int_attribute("axis"), node.shape(0)->size());
 }
 
+bool has_one_output(const Inference& node) { return node.output_count() == 1; }
+
 void dropout(Inference& node) {
   keep_shape(node);
   if (node.shape(0)) node.set_shape(1, *node.shape(0));
@@ -64,7 +66,7 @@ constexpr Rule rules[] = {
     {"BatchNormalization", batch_normalization},
     {"GroupNormalization", keep_shape, check_groups},
     {"InstanceNormalization", keep_shape},
-    {"LayerNormalization", nullptr, check_axis},
+    {"LayerNormalization", keep_shape, check_axis, 1, has_one_output},
     {"MeanVarianceNormalization", keep_shape},
     {"RMSNormalization", nullptr, check_axis},
     {"Dropout", dropout},

@@ -18,6 +18,7 @@ namespace binding {
 struct Entry;
 struct Entries;
 struct Implementation;
+class Twins;
 }  // namespace binding
 
 /// What `Table::add` returns, to say more of the lowering.
@@ -117,12 +118,11 @@ class Table {
   /// Null if there is none.
   const Schema* resolve(std::string_view name, ArgumentList arguments,
                         const Keywords& keywords = {}) const;
-  /// The overload of a full name, such as `aten::sum.default`, if just one entry has it.
-  const Schema* find(std::string_view name) const;
   /// Every overload that has an entry, the built-in ones too, in the order of adding.
   std::vector<Overload> overloads() const;
 
  private:
+  friend class binding::Twins;
   explicit Table(const binding::Entries* fallback);
 
   std::unique_ptr<binding::Entries> entries_;

@@ -11,8 +11,6 @@ namespace {
 /// A name for each axis: a letter's code, or for the axes of an ellipsis, ..., -2, -1.
 using Labels = Sizes;
 
-bool has(const Labels& labels, std::int64_t label) { return std::ranges::contains(labels, label); }
-
 Labels chained(Labels front, const Labels& back) {
   front.insert(front.end(), back.begin(), back.end());
   return front;
@@ -22,7 +20,7 @@ Labels chained(Labels front, const Labels& back) {
 Labels those(const Labels& labels, Callback<bool(std::int64_t)> passes) {
   Labels chosen;
   for (const std::int64_t label : labels) {
-    if (!has(chosen, label) && passes(label)) chosen.push_back(label);
+    if (!std::ranges::contains(chosen, label) && passes(label)) chosen.push_back(label);
   }
   return chosen;
 }
@@ -56,7 +54,8 @@ Value rearranged(Value x, const Labels& labels, const Labels& wanted) {
     return rearranged(taken(squares, -1, ramp(x.builder(), 0, size + 1, size)),
                       chained(remaining, {labels[axis]}), wanted);
   }
-  const Labels kept = those(labels, [&](std::int64_t label) { return has(wanted, label); });
+  const Labels kept =
+      those(labels, [&](std::int64_t label) { return std::ranges::contains(wanted, label); });
   return permuted(sum_over(x, other_axes(axes_of(labels, kept), rank)), axes_of(kept, wanted));
 }
 
@@ -71,7 +70,8 @@ Value contracted(Value a, const Labels& a_labels, Value b, const Labels& b_label
                  const Labels& wanted) {
   const auto wanted_from = [&](bool in_a, bool in_b) {
     return those(wanted, [&](std::int64_t label) {
-      return has(a_labels, label) == in_a && has(b_labels, label) == in_b;
+      return std::ranges::contains(a_labels, label) == in_a &&
+             std::ranges::contains(b_labels, label) == in_b;
     });
   };
   const Labels batch = wanted_from(true, true);
@@ -79,8 +79,8 @@ Value contracted(Value a, const Labels& a_labels, Value b, const Labels& b_label
   const Labels columns = wanted_from(false, true);
   // Where one factor has a single element, the other can be summed by itself.
   const Labels inner = those(a_labels, [&](std::int64_t label) {
-    return has(b_labels, label) && !has(wanted, label) && a.size(axis_of(a_labels, label)) != 1 &&
-           b.size(axis_of(b_labels, label)) != 1;
+    return std::ranges::contains(b_labels, label) && !std::ranges::contains(wanted, label) &&
+           a.size(axis_of(a_labels, label)) != 1 && b.size(axis_of(b_labels, label)) != 1;
   });
   const Labels produced = chained(chained(batch, rows), columns);
 
@@ -176,8 +176,9 @@ Equation parse_equation(std::string_view text, const Sizes& ranks) {
     return equation;
   }
   equation.result = labels_of(text.substr(arrow + 2), ellipsis_rank);
-  if (those(equation.result, [&](std::int64_t label) { return has(all, label); }) !=
-      equation.result) {
+  if (those(equation.result, [&](std::int64_t label) {
+        return std::ranges::contains(all, label);
+      }) != equation.result) {
     throw Error("each label of the result must appear once in it, and in some operand");
   }
   return equation;
@@ -205,7 +206,8 @@ Factor evaluate(Equation equation, std::vector<Factor> factors, const std::optio
     Labels needed = equation.result;
     for (const Labels& later : labels) needed = chained(needed, later);
     const Labels present = chained(a_labels, b_labels);
-    const Labels kept = those(needed, [&](std::int64_t label) { return has(present, label); });
+    const Labels kept =
+        those(needed, [&](std::int64_t label) { return std::ranges::contains(present, label); });
     factors.insert(path ? factors.end() : factors.begin(),
                    contracted(a, a_labels, b, b_labels, kept));
     labels.insert(path ? labels.end() : labels.begin(), kept);
@@ -221,7 +223,7 @@ bool sums_an_operand_alone(const Equation& equation, const Values& tensors) {
     summed = chained(summed, those(labels, [&](std::int64_t label) {
                        const bool counts =
                            tensors.size() == 1 || tensors[i].size(axis_of(labels, label)) != 1;
-                       return counts && !has(equation.result, label);
+                       return counts && !std::ranges::contains(equation.result, label);
                      }));
   }
   return std::ranges::any_of(
@@ -254,7 +256,7 @@ Value tensordot(Value self, Value other, const Sizes& dims_self, const Sizes& di
   Labels other_labels;
   Labels wanted = other_axes(self_axes, self.rank());
   for (std::int64_t axis = 0; axis < other.rank(); ++axis) {
-    const bool is_shared = has(shared_axes, axis);
+    const bool is_shared = std::ranges::contains(shared_axes, axis);
     other_labels.push_back(is_shared ? self_axes[axis_of(shared_axes, axis)] : self.rank() + axis);
     if (!is_shared) wanted.push_back(other_labels.back());
   }

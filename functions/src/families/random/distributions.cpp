@@ -5,6 +5,7 @@
 #include "families/adding.hpp"
 #include "families/creation/factories.hpp"
 #include "families/random/draws.hpp"
+#include "toolkit/order.hpp"
 
 namespace onnxwright::lowering {
 namespace {
@@ -162,14 +163,8 @@ Value random_from(Value self, const Dim& from, const std::optional<Dim>& to) {
   return integers({self, same_dtype}, from, to ? *to - 1 : last_whole_number(self.dtype()));
 }
 
-Value positions_of_greatest(Value keys, const Dim& count) {
-  const Shape shape = shape_with(keys, -1, count);
-  if (count == 0) return filled(keys.builder(), shape, 0, DType::Int64);
-  return reshape(op::TopK(keys, {count}).indices, shape);
-}
-
 Value randperm(GraphBuilder& builder, const Dim& n, DType dtype) {
-  return cast(positions_of_greatest(open_uniform(builder, {n}), n), dtype_or(dtype, DType::Int64));
+  return cast(top_positions(open_uniform(builder, {n}), 0, n, true), dtype_or(dtype, DType::Int64));
 }
 
 Value multinomial(Value self, const Dim& num_samples, bool replacement) {
@@ -180,7 +175,7 @@ Value multinomial(Value self, const Dim& num_samples, bool replacement) {
     if (provably_less(self.size(-1), num_samples))
       throw Error("there are more samples than classes");
     // Each class arrives after an exponential wait at the rate of its weight. The earliest win.
-    return positions_of_greatest(weights / standard_exponential(self), num_samples);
+    return top_positions(weights / standard_exponential(self), self.rank() - 1, num_samples, true);
   }
   const Value ends = running_sum(weights, self.rank() - 1);
   const Value total = narrowed(ends, -1, self.size(-1) - 1, 1);

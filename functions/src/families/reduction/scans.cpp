@@ -71,19 +71,12 @@ Value cumprod(Value self, std::int64_t dim, DType dtype) {
 Value prod(Value self, Dims dim, bool keepdim, DType dtype) {
   const Value factors = accumulated(self, dtype);
   const Sizes axes = axes_of(self, dim);
-  const auto last = [&](Value products) {
-    return reshape(taken(products, 0, -1), reduced_shape(self, axes, keepdim));
-  };
-  if (holds_complex(factors)) {
-    const Value rows = from_parts(
-        {as_rows(real_part(factors), axes, 1), as_rows(imaginary_part(factors), axes, 0)});
-    return from_parts(each_part(parts_of(cumprod(rows, 0, DType::Unknown)), last));
-  }
-  // ONNX Runtime 1.32's ReduceProd multiplies integers as float64s, and saturates.
-  if (is_integer(factors.dtype()) && !axes.empty() && !factors.elements()) {
-    return last(cumprod(as_rows(factors, axes, 1), 0, factors.dtype()));
-  }
-  return product_over(factors, axes, keepdim);
+  if (!holds_complex(factors)) return product_over(factors, axes, keepdim);
+  const Value rows =
+      from_parts({as_rows(real_part(factors), axes, 1), as_rows(imaginary_part(factors), axes, 0)});
+  return from_parts(each_part(parts_of(cumprod(rows, 0, DType::Unknown)), [&](Value part) {
+    return reshape(taken(part, 0, -1), reduced_shape(self, axes, keepdim));
+  }));
 }
 
 Value whole_prod(Value self, DType dtype) { return prod(self, {}, false, dtype); }
