@@ -17,9 +17,14 @@ class Callback<Result(Arguments...)> {
   template <class Callable>
     requires std::is_invocable_r_v<Result, const Callable&, Arguments...>
   Callback(const Callable& callable)
-      : callable_(static_cast<const void*>(&callable)),
+      : callable_(reinterpret_cast<const void*>(&callable)),  // It may be a function.
         call_([](const void* target, Arguments&&... arguments) -> Result {
-          return (*static_cast<const Callable*>(target))(std::forward<Arguments>(arguments)...);
+          const auto& called = *reinterpret_cast<const Callable*>(const_cast<void*>(target));
+          if constexpr (std::is_void_v<Result>) {
+            called(std::forward<Arguments>(arguments)...);
+          } else {
+            return called(std::forward<Arguments>(arguments)...);
+          }
         }) {}
 
   /// Calls the callable as const; its exceptions pass through.

@@ -51,7 +51,7 @@ Model finish_model(State& state, const FinishOptions& options) {
       throw Error("a model needs an output");
     }
     fill_weights(state);
-    simplify(state);
+    if (!state.store.has_opaque_references) simplify(state);
   }
   state.store.keep_overloads = options.keep_overloads;
   seal(state);

@@ -4,6 +4,7 @@
 #include "function/calls.hpp"
 #include "function/conversion.hpp"
 #include "function/replay.hpp"
+#include "io/ir_version.hpp"
 
 namespace onnxwright {
 
@@ -16,6 +17,10 @@ ValueIds copy_model(State& state, const Store& model) {
   Store& store = state.store;
   store.notes = model.notes;
   store.graphs[root_graph].notes = model.root().notes;
+  store.has_opaque_references = model.has_opaque_references;
+  if (store.has_opaque_references) {
+    store.ir_version = std::max({store.ir_version, model.ir_version, ir_version_for(store.opsets)});
+  }
 
   Arguments arguments = mirror_inputs(state, model);
   arguments.keep_names = true;

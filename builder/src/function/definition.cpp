@@ -24,6 +24,7 @@ void check_signature(const FunctionSignature& signature) {
     throw Error(absl::StrCat("the function ", signature.name, " needs a domain of its own"));
   }
   for (const AttributeParameter& attribute : signature.attributes) {
+    if (attribute.name.empty()) throw Error("an attribute needs a name");
     if (std::ranges::count(signature.attributes, attribute.name, &AttributeParameter::name) > 1) {
       throw Error(absl::StrCat("the attribute '", attribute.name, "' is declared twice"));
     }

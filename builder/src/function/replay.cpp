@@ -64,7 +64,9 @@ class Replay {
  private:
   void adopt_domains() {
     for (const auto& [domain, version] : body_.opsets) {
-      if (!is_standard_domain(domain) || !state_.store.opsets.contains(domain)) {
+      const auto own = state_.store.opsets.find(domain);
+      if (own == state_.store.opsets.end() ||
+          (own->second != version && !is_standard_domain(domain) && has_operators_of(domain))) {
         import_domain(state_, domain, version);
       }
     }
@@ -79,6 +81,15 @@ class Replay {
         define_operator(state_, op);
       }
     }
+  }
+
+  /// A domain's version means nothing to the local functions in it.
+  bool has_operators_of(std::string_view domain) const {
+    bool has_any = false;
+    body_.for_each_node(root_graph, [&](const NodeRecord& node) {
+      has_any = has_any || (!node.op->function && node.op->schema.domain == domain);
+    });
+    return has_any;
   }
 
   ValueIds copy_nodes(const GraphRecord& graph) {
@@ -99,6 +110,7 @@ class Replay {
     }
     ValueIds outputs;
     for (const ValueId output : graph.outputs) outputs.push_back(value(output));
+    if (std::ranges::contains(outputs, no_id)) throw Error("the body returns an absent input");
     return outputs;
   }
 
@@ -288,7 +300,18 @@ Arguments mirror_inputs(State& state, const Store& body) {
 
 void mirror_outputs(State& state, const Store& body, std::span<const ValueId> results) {
   for (std::size_t i = 0; i < results.size(); ++i) {
-    add_output(state, mirror(body, body.root().outputs[i]), state.handle(results[i]));
+    Parameter declared = mirror(body, body.root().outputs[i]);
+    // A file may return an input, or one value twice. Only a model can go on doing so.
+    const ValueId holder = state.graph == root_graph ? holder_of(state, declared.name) : no_id;
+    if (holder != no_id &&
+        (state.store.values[holder].role == Role::Input || state.store.values[holder].is_output)) {
+      if (state.purpose == Purpose::Model) {
+        append_output(state, holder);
+        continue;
+      }
+      declared.name.clear();
+    }
+    add_output(state, declared, state.handle(results[i]));
   }
 }
 

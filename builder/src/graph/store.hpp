@@ -190,6 +190,7 @@ struct Store : std::enable_shared_from_this<Store> {
 
   // For what was loaded only.
   bool is_loaded = false;
+  bool has_opaque_references = false;  // to values by name, from `Notes::other_fields`
   int ir_version = 0;
   std::optional<std::string> producer;  // the fields that say who made the model, as encoded
 

@@ -20,6 +20,9 @@ Type Type::optional(Type element) {
 }
 
 Type Type::map(DType key, Type element) {
+  if (key != DType::String && !is_integer(key) && key != DType::Unknown) {
+    throw Error("a map's keys must be integers or strings, not " + to_string(key));
+  }
   Type type(key);
   type.kind_ = Kind::Map;
   return type.with_element(std::move(element));

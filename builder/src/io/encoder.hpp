@@ -7,6 +7,7 @@
 #include "graph/spelling.hpp"
 #include "io/external_data.hpp"
 #include "io/fragments.hpp"
+#include "io/ir_version.hpp"
 #include "io/messages.hpp"
 
 namespace onnxwright::detail {
@@ -66,7 +67,7 @@ class Encoder {
     out_.text(Message::kDomainFieldNumber, signature.domain);
     for (const auto& [name, kind, fallback] : signature.attributes) {
       if (!fallback.is_set()) continue;
-      fragments_.needs_ir_version(9);
+      fragments_.needs_ir_version(std::max(9, ir_version_for(fallback)));
       out_.text(Message::kAttributeProtoFieldNumber, encode_attribute({name, fallback}));
     }
     // The inputs' types are the function's preconditions. The others depend on the call.
@@ -119,8 +120,10 @@ class Encoder {
     for (const ValueId input : store_.inputs_of(node))
       value_name(Message::kInputFieldNumber, input);
     ValueId end = node.first_output + node.output_count;
-    const bool can_shorten =
-        !node.op->is_open() && node.op->schema.outputs.back().arity == Arity::Optional;
+    // BatchNormalization is told by their number whether it trains.
+    const bool can_shorten = node.output_count > 1 && !node.op->is_open() &&
+                             !node.op->is("BatchNormalization") &&
+                             node.op->schema.outputs.back().arity == Arity::Optional;
     while (can_shorten && end > node.first_output + 1 &&
            store_.values[end - 1].role == Role::Skipped)
       --end;
@@ -184,7 +187,7 @@ class Encoder {
     using Message = onnx::TensorProto;
     const bool is_text = tensor.dtype() == DType::String;
     const bool is_external = external_ && external_->takes(tensor);
-    fragments_.needs_dtype(tensor.dtype());
+    fragments_.needs_ir_version(ir_version_for(tensor.dtype()));
     out_.message(field, [&] {
       for (const std::int64_t size : tensor.shape()) out_.number(Message::kDimsFieldNumber, size);
       out_.number(Message::kDataTypeFieldNumber, static_cast<int>(tensor.dtype()));
@@ -216,6 +219,7 @@ class Encoder {
     out_.message(field, [&] {
       value_name(Message::kNameFieldNumber, id);
       if (value.detail && !value.detail->denotations.empty()) {
+        fragments_.needs_ir_version(ir_version_for(value.facts->type));
         out_.text(Message::kTypeFieldNumber,
                   encode_denoted_type(value.facts->type, value.detail->denotations));
       } else if (value.facts->type.is_typed()) {

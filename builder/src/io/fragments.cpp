@@ -6,24 +6,12 @@
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_join.h>
 
+#include "io/ir_version.hpp"
 #include "io/messages.hpp"
 
 namespace onnxwright::detail {
 
 namespace {
-
-/// The IR version that was current when the latest of the opsets came out, and at least 4, from
-/// which an initializer need not be an input.
-int ir_version_for(const Opsets& opsets) {
-  constexpr int first_opset_of_ir[] = {10, 11, 12, 15, 19, 21, 23, 24, 25};  // IR 5 to 13
-  constexpr int first_ml_opset_of_ir[] = {2, 2, 2, 3, 4, 5};                 // IR 5 to 10
-  const auto lookup = [&](std::string_view domain, std::span<const int> firsts) {
-    const auto found = opsets.find(domain);
-    const int version = found == opsets.end() ? 0 : found->second;
-    return 4 + static_cast<int>(std::ranges::upper_bound(firsts, version) - firsts.begin());
-  };
-  return std::max(lookup("", first_opset_of_ir), lookup(ml_domain, first_ml_opset_of_ir));
-}
 
 /// A part of each scope from the outermost to `id`, as in `["layers.0", "attn"]`.
 std::string list_along_path(const Store& store, ScopeId id, std::string_view ScopeRecord::* part) {
@@ -56,14 +44,6 @@ Fragments::Fragments(const Store& top)
   }
 }
 
-void Fragments::needs_dtype(DType dtype) {
-  if (dtype >= DType::Float8E4M3FN) needs_ir_version(9);
-  if (dtype >= DType::UInt4) needs_ir_version(10);
-  if (dtype >= DType::Float4E2M1) needs_ir_version(11);
-  if (dtype >= DType::Float8E8M0) needs_ir_version(12);
-  if (dtype >= DType::UInt2) needs_ir_version(13);
-}
-
 ValueTexts& Fragments::texts_of(const Store& store) {
   ValueTexts& texts = texts_[&store];
   texts.names.resize(store.values.size());
@@ -79,8 +59,7 @@ std::string_view Fragments::keep(const google::protobuf::MessageLite& message) {
 }
 
 std::string_view Fragments::type(const Type& type, bool with_symbols) {
-  needs_dtype(type.dtype());
-  if (type.kind() == Type::Kind::Optional) needs_ir_version(8);
+  needs_ir_version(ir_version_for(type));
   ScratchMessages scratch;
   auto& message = scratch.make<onnx::TypeProto>();
   write_type(type, [&](const Dim& size) { return with_symbols ? to_string(size) : ""; }, message);
@@ -108,7 +87,13 @@ std::string encode_attribute(const Attribute& attribute) {
 
 std::string_view Fragments::attribute(const Attribute& attribute) {
   const auto [entry, added] = attributes_.try_emplace(&attribute);
-  if (added) entry->second = arena_.join({encode_attribute(attribute)});
+  if (added) {
+    needs_ir_version(ir_version_for(attribute.value));
+    ScratchMessages scratch;
+    auto& message = scratch.make<onnx::AttributeProto>();
+    write_attribute(attribute, message);
+    entry->second = keep(message);
+  }
   return entry->second;
 }
 

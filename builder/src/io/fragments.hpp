@@ -39,7 +39,6 @@ class Fragments {
 
   /// Notes a feature that needs at least this IR version.
   void needs_ir_version(int version) { ir_version_ = std::max(ir_version_, version); }
-  void needs_dtype(DType dtype);
 
   /// The lowest that the opsets and the features noted so far need.
   int ir_version() const { return ir_version_; }

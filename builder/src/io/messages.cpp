@@ -68,6 +68,7 @@ void write_type(const Type& type, SizeWriter param_of, onnx::TypeProto& message)
 }
 
 Type read_type(const onnx::TypeProto& message, SizeReader size_of) {
+  if (message.has_opaque_type()) throw Error("opaque types are not supported");
   switch (message.value_case()) {
     case onnx::TypeProto::kTensorType: return read_tensor_type(message.tensor_type(), size_of);
     case onnx::TypeProto::kSparseTensorType:

@@ -64,16 +64,15 @@ class GraphImporter {
     onnx::GraphProto rest;
     *rest.mutable_quantization_annotation() = message.quantization_annotation();
     notes.other_fields = rest.SerializeAsString();
+    store_.has_opaque_references |= !notes.other_fields.empty();
 
     inputs_and_initializers(message, trust_shapes);
     nodes(message.node());
     for (const auto& declared : message.output()) {
       const ValueId id = output(declared.name());
-      if (store_.values[id].role != Role::Result || store_.values[id].graph != state_.graph)
-        continue;
-      const Type& inferred = store_.type_of(id);
-      if (state_.graph == root_graph)
-        state_type(state_, id, news_in(read_declared_type(declared.type()), inferred));
+      if (store_.values[id].role != Role::Result || state_.graph != root_graph) continue;
+      const Type news = news_in(read_declared_type(declared.type()), store_.type_of(id));
+      state_type(state_, id, merge(store_.values[id].detail->stated, news));
     }
   }
 
@@ -216,7 +215,8 @@ class GraphImporter {
                            [&] { graph(inner, !op.standard); });
     };
     if (message.has_g()) return subgraph(message.g());
-    if (message.graphs().empty()) return read_attribute(message, external_);
+    if (message.type() != onnx::AttributeProto::GRAPHS || message.has_ref_attr_name())
+      return read_attribute(message, external_);
     std::vector<Subgraph> graphs;
     for (const auto& inner : message.graphs()) graphs.push_back(subgraph(inner));
     return graphs;
@@ -300,7 +300,6 @@ AttributeValue read_attribute(const onnx::AttributeProto& message, ExternalReade
 }
 
 Type read_declared_type(const onnx::TypeProto& message) {
-  if (message.has_opaque_type()) throw Error("opaque types are not supported");
   const auto size_of = [](const std::string& text) {
     if (text == "?" || text == "None" || text == "*") return Dim::unknown();
     const Dim size(text);

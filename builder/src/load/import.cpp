@@ -129,6 +129,12 @@ class FunctionImporter {
     for (const std::string& attribute : message.attribute()) {
       signature.attributes.emplace_back(attribute, kinds[attribute]);
     }
+    for (const auto& [attribute, kind] : kinds) {
+      const bool is_graph = kind == AttributeKind::Graph || kind == AttributeKind::Graphs;
+      if (attribute.empty() || !is_graph) continue;
+      throw Error(absl::StrCat("the function ", name, " takes a graph as its attribute '",
+                               attribute, "', which is not supported"));
+    }
     for (const auto& attribute : message.attribute_proto()) {
       signature.attributes.emplace_back(attribute.name(), read_attribute(attribute, external_));
     }
@@ -186,6 +192,7 @@ void read_header(const onnx::ModelProto& message, Store& store) {
   }
   *rest.mutable_configuration() = message.configuration();
   store.notes.other_fields = rest.SerializeAsString();
+  store.has_opaque_references = !rest.training_info().empty() || !rest.configuration().empty();
 }
 
 }  // namespace

@@ -99,7 +99,9 @@ Tensor read_embedded_tensor(const onnx::TensorProto& message) {
 
 SparseTensor read_sparse_tensor(const onnx::SparseTensorProto& message, ExternalReader external) {
   check_rank(message.dims_size());
-  return {read_tensor(message.values(), external), read_tensor(message.indices(), external),
+  const Tensor indices =
+      message.has_indices() ? read_tensor(message.indices(), external) : Tensor(Sizes());
+  return {read_tensor(message.values(), external), indices,
           Sizes(message.dims().begin(), message.dims().end())};
 }
 

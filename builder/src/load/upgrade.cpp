@@ -5,6 +5,7 @@
 
 #include "graph/spelling.hpp"
 #include "io/encoding.hpp"
+#include "io/ir_version.hpp"
 #include "io/messages.hpp"
 #include "load/guarded_inference.hpp"
 #include "load/import.hpp"
@@ -92,6 +93,8 @@ void convert(onnx::ModelProto& message, const Store& source, int opset) {
   infer_with_libonnx(trial, false);
   if (crosses(13)) for_each_graph(message, [](onnx::GraphProto& graph) { flatten_hardmax(graph); });
   message = onnx::version_conversion::ConvertVersion(message, opset);
+  message.set_ir_version(
+      std::max(static_cast<int>(message.ir_version()), ir_version_for(Opsets{{"", opset}})));
   if (!crosses(11)) return;
   const std::set<std::string> shrinking = shrinking_resizes(source);
   for_each_graph(message, [&](onnx::GraphProto& graph) { restore_old_sampling(graph, shrinking); });

@@ -101,19 +101,22 @@ ValueId nameable(State& state, ValueId id, const std::string& name) {
   return state.id_of(apply(state, "Identity", {state.handle(id)}));
 }
 
-ValueId add_output(State& state, const Parameter& declared, const Operand& operand) {
-  const DType dtype = declared.type.is_tensor() ? declared.type.dtype() : DType::Unknown;
-  const ValueId given = with_evident_dtype(state, materialize(state, operand, {dtype}));
-  const bool is_as_loaded =
-      state.verbatim && (declared.name.empty() || name_of(state, given) == declared.name);
-  const ValueId id = is_as_loaded ? given : nameable(state, given, declared.name);
+void append_output(State& state, ValueId id) {
   state.edit(id).is_output = true;
-  if (!declared.name.empty()) name_boundary(state, state.graph, id, declared.name);
-  state_output_type(state, id, declared.type);
-
   auto& outputs = state.store.graphs[state.graph].outputs;
   outputs.push_back(id);
   state.undo.emplace_back([&outputs] { outputs.pop_back(); });
+}
+
+ValueId add_output(State& state, const Parameter& declared, const Operand& operand) {
+  const DType dtype = declared.type.is_tensor() ? declared.type.dtype() : DType::Unknown;
+  const ValueId given = with_evident_dtype(state, materialize(state, operand, {dtype}));
+  const bool is_as_loaded = state.verbatim && state.store.values[given].graph == state.graph &&
+                            (declared.name.empty() || name_of(state, given) == declared.name);
+  const ValueId id = is_as_loaded ? given : nameable(state, given, declared.name);
+  append_output(state, id);
+  if (!declared.name.empty()) name_boundary(state, state.graph, id, declared.name);
+  state_output_type(state, id, declared.type);
   return id;
 }
 

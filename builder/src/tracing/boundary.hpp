@@ -23,4 +23,7 @@ void trace_body(State& state, const Transaction& transaction, const std::vector<
 /// Runs `fill` with the insertion point in a new subgraph, and closes that.
 Subgraph with_subgraph(State& state, std::string name, Callback<void()> fill);
 
+/// Makes the value itself the current graph's next output, under the name that it has.
+void append_output(State& state, ValueId id);
+
 }  // namespace onnxwright::detail

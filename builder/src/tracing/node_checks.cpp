@@ -122,6 +122,7 @@ const AttributeSet* conform_attributes(State& state, const Operator& op,
   for (const AttributeArgument& argument : attributes) {
     if (!argument.value->is_set()) continue;
     try {
+      if (argument.name.empty()) throw Error("it needs a name");
       if (set.find(argument.name)) throw Error("it is given twice");
       set.entries.push_back({std::string(argument.name), conform(state, op, argument)});
       for (const Subgraph& subgraph : argument.value->list<Subgraph>()) {

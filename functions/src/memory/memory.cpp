@@ -12,6 +12,7 @@ Memory::Id Memory::own(Value contents) {
 
 Memory::Id Memory::add_view(Id parent, View view, Value contents) {
   const Id base = base_of(parent);
+  at(base).has_views = true;
   const bool has_sign = has_pending_sign(parent) != views::flips_sign(view, contents);
   records_.push_back({contents, base, parent, std::move(view), at(base).version, has_sign});
   return Id{records_.size() - 1};

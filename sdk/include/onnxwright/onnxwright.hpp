@@ -1,8 +1,8 @@
 #pragma once
 
 // All that writing a model needs. Apart from it: <onnxwright/aten.hpp> has PyTorch's operators,
-// <onnxwright/runtime.hpp> runs a model, <onnxwright/schema.hpp> defines custom operators, and
-// <onnxwright/proto.hpp> bridges to protobuf.
+// <onnxwright/nn.hpp> has modules, <onnxwright/runtime.hpp> runs a model, <onnxwright/schema.hpp>
+// defines custom operators, and <onnxwright/proto.hpp> bridges to protobuf.
 
 // IWYU pragma: begin_exports
 #include <onnxwright/cast.hpp>

@@ -1,7 +1,6 @@
 #include "nn/scopes.hpp"
 
-#include <onnxwright/nn/containers.hpp>
-#include <onnxwright/transaction.hpp>
+#include <utility>
 
 namespace onnxwright::nn {
 namespace {
@@ -41,12 +40,5 @@ Scope open_scope(GraphBuilder& builder, const Module& module) {
 }
 
 Scope Module::enter(Value x, Location where) const { return open_scope(x.builder(where), *this); }
-
-Value Sequential::operator()(Value x, Location where) const {
-  const Transaction transaction(x.builder(where), where);
-  const Scope scope = enter(x, where);
-  for (const auto& step : steps_) x = step(x);
-  return x;
-}
 
 }  // namespace onnxwright::nn

@@ -140,13 +140,18 @@ void restate_resize(Frame& frame, const Node& node, Call& call) {
   const RecordedTensor& result = frame.recorded(node.outputs[0]);
   const Shape sizes = known_sizes(frame, result.sizes);
   const Dim offset = known_size(frame, result.offset);
+  const bool is_shared = frame.conversion.memory.is_shared(*frame.object(self).tensor);
   call.viewed = storage_under(frame, self);
   Value storage = frame.conversion.memory.read(*call.viewed);
   const Dim capacity = product(storage.shape()) / (result.is_complex ? 2 : 1);
   const bool fits = provably_at_most(offset + product(sizes), capacity);
   if (!fits) {
-    storage =
-        aten::call(storage.builder(), "aten::resize", {storage, Shape{offset + product(sizes)}})[0];
+    // The result has memory of its own, so a write to it or to an alias would miss the other.
+    if (is_shared) {
+      throw Error("resize_ may grow a tensor that shares its memory with a view; clone it first");
+    }
+    storage = frame.conversion.table.call(frame.conversion.builder, "aten::resize",
+                                          {storage, Shape{offset + product(sizes)}})[0];
   }
   call.arguments[0] = storage;
   redirect(call, fits ? "aten::as_strided" : "aten::as_strided_copy",

@@ -173,3 +173,22 @@ TEST_CASE_FIXTURE(WrittenArchive, "an archive that was moved, edited or zipped a
   const Model model = import_pt2(folder / ("snapshot/" + name));
   CHECK(numbers(run(model, {{"x", floats({10, 20})}}).at("y")) == Numbers{11, 22});
 }
+
+TEST_CASE_FIXTURE(WrittenArchive, "resize_ grows a tensor, unless a view shares its memory") {
+  input("x");
+  node("own", "aten.neg.default", {tensor("x")});
+  bool has_view = false;
+  SUBCASE("alone") {}
+  SUBCASE("with a view") {
+    has_view = true;
+    node("view", "aten.alias.default", {tensor("own")});
+    node("filled", "aten.fill_.Scalar", {tensor("view"), R"({"as_float": 5.0})"});
+  }
+  length = size(3);
+  node("y", "aten.resize_.default", {tensor("own"), R"({"as_ints": [3]})"});
+  if (has_view) {
+    CHECK_ERROR(convert(), "clone it first");
+  } else {
+    CHECK(numbers(run(convert(), {{"x", floats({1, 2})}}).at("y")) == Numbers{-1, -2, 0});
+  }
+}

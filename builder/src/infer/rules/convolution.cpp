@@ -1,5 +1,7 @@
 // Operators that slide a window: convolutions, pools and their inverses.
 
+#include <algorithm>
+
 #include "infer/node_reading.hpp"
 #include "infer/rules.hpp"
 #include "infer/window.hpp"
@@ -31,6 +33,7 @@ std::optional<Convolution> read_convolution(const Inference& node, std::size_t w
 
   const Shape weights = shape_of_rank(node, weights_input, rank);
   Shape kernel(weights.begin() + first_spatial_axis, weights.end());
+  if (std::ranges::contains(kernel, Dim(0))) throw Error("the kernel has a size of 0");
   if (!stated.empty() && stated.size() != kernel.size()) {
     throw Error("kernel_shape needs " + std::to_string(kernel.size()) + " entries");
   }

@@ -56,6 +56,8 @@ class Memory {
   Id base_of(Id tensor) const { return at(tensor).base; }
   /// Whether its memory has been written, through this tensor or any alias.
   bool has_been_written(Id tensor) const { return at(base_of(tensor)).version > 0; }
+  /// Whether any view has been taken of its memory.
+  bool is_shared(Id tensor) const { return at(base_of(tensor)).has_views; }
   /// Whether PyTorch reads the memory through a pending conjugation or negation.
   bool has_pending_sign(Id tensor) const { return at(tensor).has_pending_sign; }
 
@@ -68,6 +70,7 @@ class Memory {
     /// For a base, the number of writes; for a view, that number when `contents` was taken.
     std::size_t version = 0;
     bool has_pending_sign = false;
+    bool has_views = false;
   };
 
   Record& at(Id tensor) { return records_[static_cast<std::size_t>(tensor)]; }
