@@ -2,7 +2,6 @@
 
 #include <concepts>
 #include <initializer_list>
-#include <memory>
 #include <span>
 #include <string>
 #include <variant>
@@ -11,10 +10,9 @@
 #include <onnxwright/error.hpp>
 #include <onnxwright/scalar.hpp>
 #include <onnxwright/value.hpp>
+#include <onnxwright/weight.hpp>
 
 namespace onnxwright {
-
-class Weight;
 
 /// An optional input that is left out.
 inline constexpr struct None {
@@ -85,7 +83,7 @@ class Operand {
   const Item* single() const { return std::get_if<Item>(&content_); }
   const Value* value() const { return single() ? single()->value() : nullptr; }
   const Tensor* tensor() const { return std::get_if<Tensor>(&content_); }
-  const Weight* weight() const;
+  const Weight* weight() const { return std::get_if<Weight>(&content_); }
 
   /// A list's entries, or the single item; nothing for a tensor, a weight or `none`.
   std::span<const Item> items() const {
@@ -100,7 +98,7 @@ class Operand {
   Location location() const { return location_; }
 
  private:
-  std::variant<None, Item, std::vector<Item>, Tensor, std::shared_ptr<const Weight>> content_;
+  std::variant<None, Item, std::vector<Item>, Tensor, Weight> content_;
   Location location_;
 };
 

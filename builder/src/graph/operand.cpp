@@ -1,5 +1,4 @@
 #include <onnxwright/operand.hpp>
-#include <onnxwright/weight.hpp>
 
 namespace onnxwright {
 
@@ -33,8 +32,7 @@ Operand::Operand(std::string text, Location where)
     : content_(Item(std::move(text))), location_(where) {}
 Operand::Operand(const char* text, Location where) : content_(Item(text)), location_(where) {}
 Operand::Operand(Tensor tensor, Location where) : content_(std::move(tensor)), location_(where) {}
-Operand::Operand(const Weight& weight, Location where)
-    : content_(std::make_shared<const Weight>(weight)), location_(where) {}
+Operand::Operand(const Weight& weight, Location where) : content_(weight), location_(where) {}
 Operand::Operand(std::initializer_list<Item> list, Location where)
     : Operand(std::vector<Item>(list), where) {}
 Operand::Operand(std::vector<Item> list, Location where)
@@ -45,11 +43,6 @@ Operand::Operand(Operand&& other) noexcept = default;
 Operand& Operand::operator=(const Operand& other) = default;
 Operand& Operand::operator=(Operand&& other) noexcept = default;
 Operand::~Operand() = default;
-
-const Weight* Operand::weight() const {
-  const auto* held = std::get_if<std::shared_ptr<const Weight>>(&content_);
-  return held ? held->get() : nullptr;
-}
 
 Value Operand::first_value() const {
   for (const Item& item : items()) {

@@ -69,7 +69,7 @@ struct ValueRecord {
   bool is_named() const { return detail && !detail->name.empty(); }
 
   const Facts* facts;
-  std::unique_ptr<ValueDetail> detail;
+  ValueDetail* detail;  // in `Store::value_details`
   NodeId producer;
   GraphId graph;
   std::uint32_t epoch;
@@ -153,6 +153,12 @@ struct Store : std::enable_shared_from_this<Store> {
   const GraphRecord& root() const { return graphs[root_graph]; }
   int opset() const { return opsets.begin()->second; }  // the empty domain sorts first
 
+  /// Adds it if the value has none.
+  ValueDetail& detail_of(ValueId id) {
+    if (!values[id].detail) values[id].detail = &value_details.emplace_back();
+    return *values[id].detail;
+  }
+
   /// The contents of an initializer or `Constant` node; else null, as for a `Weight` until the end.
   const Tensor* tensor_of(ValueId id) const;
 
@@ -176,6 +182,7 @@ struct Store : std::enable_shared_from_this<Store> {
   // These keep their addresses.
   std::pmr::monotonic_buffer_resource records{4096};
   std::pmr::deque<GraphRecord> graphs{&records};
+  std::pmr::deque<ValueDetail> value_details{&records};
   std::pmr::deque<Facts> facts{&records};
   std::pmr::deque<AttributeSet> attribute_sets{&records};
 

@@ -64,7 +64,7 @@ class CastData final : public TensorData {
 
 class StridedData final : public TensorData {
  public:
-  StridedData(SharedData source, Sizes sizes, const Sizes& strides, std::int64_t offset)
+  StridedData(SharedData source, Sizes sizes, const PerAxis& strides, std::int64_t offset)
       : TensorData(source->dtype, std::move(sizes)), source_(std::move(source)), offset_(offset) {
     // The fewer the axes, the fewer the cuts in a region.
     for (std::size_t axis = 0; axis < shape.size(); ++axis) {
@@ -91,8 +91,8 @@ class StridedData final : public TensorData {
 
  private:
   SharedData source_;
-  absl::InlinedVector<std::int64_t, 4> sizes_;
-  absl::InlinedVector<std::int64_t, 4> strides_;
+  PerAxis sizes_;
+  PerAxis strides_;
   std::int64_t offset_;
   bool is_scattered_;
 };
@@ -141,7 +141,8 @@ SharedData make_cast(SharedData source, DType dtype) {
   return std::make_shared<CastData>(std::move(source), dtype);
 }
 
-SharedData make_strided(SharedData source, Sizes shape, const Sizes& strides, std::int64_t offset) {
+SharedData make_strided(SharedData source, Sizes shape, const PerAxis& strides,
+                        std::int64_t offset) {
   return std::make_shared<StridedData>(std::move(source), std::move(shape), strides, offset);
 }
 

@@ -56,12 +56,8 @@ StoredData::StoredData(DType dtype, Sizes shape, Storage storage, std::shared_pt
 StoredData::StoredData(DType dtype, Sizes shape, std::size_t capacity,
                        Callback<void(const TensorData&, std::byte*)> fill)
     : TensorData(dtype, std::move(shape)) {
-  std::byte* bytes = small_;
-  if (capacity > sizeof small_) {
-    Buffer buffer = allocate(capacity);
-    bytes = buffer.get();
-    owner_ = std::move(buffer);
-  }
+  if (capacity > sizeof small_) large_ = allocate(capacity);
+  std::byte* bytes = large_ ? large_.get() : small_;
   fill(*this, bytes);
   storage_.bytes = {bytes, packed_size(dtype, count)};
 }

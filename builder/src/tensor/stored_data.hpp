@@ -25,6 +25,7 @@ class StoredData final : public TensorData {
 
   Storage storage_;
   std::shared_ptr<const void> owner_;
+  Buffer large_;
   /// Spares literals, which are most tensors, an allocation.
   alignas(double) std::byte small_[32];
 };

@@ -15,6 +15,8 @@
 namespace onnxwright {
 namespace {
 
+using detail::PerAxis;
+
 bool is_real(DType dtype) {
   return is_floating(dtype) || is_integer(dtype) || dtype == DType::Bool;
 }
@@ -28,8 +30,8 @@ std::size_t checked_axis(const char* method, const Tensor& tensor, std::int64_t 
   return axis < 0 ? axis + rank : axis;
 }
 
-Sizes row_major_strides(const Sizes& shape) {
-  Sizes strides(shape.size(), 1);
+PerAxis row_major_strides(const Sizes& shape) {
+  PerAxis strides(shape.size(), 1);
   for (std::size_t axis = shape.size(); axis-- > 1;)
     strides[axis - 1] = strides[axis] * shape[axis];
   return strides;
@@ -48,19 +50,19 @@ Tensor Tensor::cast(DType dtype) const {
 
 Tensor Tensor::transpose(const std::vector<std::int64_t>& permutation) const {
   const auto axes = std::views::iota(std::int64_t{0}, std::ssize(shape()));
-  Sizes order = permutation;
+  PerAxis order(permutation.begin(), permutation.end());
   if (order.empty()) {
     order.resize(shape().size());
     std::iota(order.rbegin(), order.rend(), 0);
   }
   if (std::ranges::equal(order, axes)) return *this;
   if (!std::ranges::is_permutation(order, axes)) {
-    throw Error("Tensor::transpose: " + detail::describe(order) +
+    throw Error("Tensor::transpose: " + detail::describe(permutation) +
                 " is not a permutation of the axes of " + to_string(*this));
   }
-  const Sizes source_strides = row_major_strides(shape());
+  const PerAxis source_strides = row_major_strides(shape());
   Sizes sizes(order.size());
-  Sizes strides(order.size());
+  PerAxis strides(order.size());
   for (std::size_t i = 0; i < order.size(); ++i) {
     sizes[i] = shape()[order[i]];
     strides[i] = source_strides[order[i]];
@@ -80,7 +82,7 @@ Tensor Tensor::slice(std::int64_t axis, std::int64_t start, std::int64_t end) co
   if (last - first == size) return *this;
   Sizes sizes = shape();
   sizes[sliced] = last - first;
-  const Sizes strides = row_major_strides(shape());
+  const PerAxis strides = row_major_strides(shape());
   return Tensor(detail::make_strided(data_, std::move(sizes), strides, first * strides[sliced]));
 }
 
@@ -93,7 +95,7 @@ Tensor Tensor::reshape(Sizes shape) const {
   if (const detail::Storage* stored = data_->storage()) {
     return Tensor(std::make_shared<detail::StoredData>(dtype(), std::move(shape), *stored, data_));
   }
-  const Sizes strides = row_major_strides(shape);
+  const PerAxis strides = row_major_strides(shape);
   return Tensor(detail::make_strided(data_, std::move(shape), strides, 0));
 }
 

@@ -189,8 +189,7 @@ void check_fits(const Tensor& literal, DType dtype) {
 
 ValueId add_initializer(State& state, Tensor tensor, GraphId graph) {
   const ValueId id = state.add_value(Role::Initializer, graph, state.intern(Facts::of(tensor)));
-  state.store.values[id].detail = std::make_unique<ValueDetail>();
-  state.store.values[id].detail->tensor = std::move(tensor);
+  state.store.detail_of(id).tensor = std::move(tensor);
   state.store.graphs[graph].initializers.push_back(id);
   return id;
 }

@@ -23,12 +23,11 @@ void rename(State& state, ValueId value, std::string name, bool fixed) {
 }
 
 void assign_name(State& state, ValueId value, std::string name, bool fixed) {
-  auto& detail = state.store.values[value].detail;
-  if (!detail) detail = std::make_unique<ValueDetail>();
-  if (detail->name.empty()) {
+  const ValueDetail& detail = state.store.detail_of(value);
+  if (detail.name.empty()) {
     state.undo.emplace_back([&state, value] { rename(state, value, {}, false); });
   } else {
-    state.undo.emplace_back([&state, value, old = detail->name, was_fixed = detail->name_is_fixed] {
+    state.undo.emplace_back([&state, value, old = detail.name, was_fixed = detail.name_is_fixed] {
       rename(state, value, old, was_fixed);
     });
   }

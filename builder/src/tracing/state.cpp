@@ -101,10 +101,10 @@ void State::rethrow_located(const Error& error, const std::string& before,
 
 ValueRecord& State::edit(ValueId id) {
   ValueRecord& value = store.values[id];
-  if (!value.detail) value.detail = std::make_unique<ValueDetail>();
+  const ValueDetail& detail = store.detail_of(id);
   if (id >= first_new_value) return value;
   undo.emplace_back([this, id, role = value.role, producer = value.producer,
-                     is_output = value.is_output, old = *value.detail] {
+                     is_output = value.is_output, old = detail] {
     ValueRecord& changed = store.values[id];
     changed.role = role;
     changed.producer = producer;

@@ -61,7 +61,10 @@ void Transaction::roll_back() noexcept {
     if (!order.empty() && order.back() == store.nodes.size() - 1) order.pop_back();
   }
   truncate(store.node_inputs, inputs_);
-  truncate(store.values, values_);
+  for (; store.values.size() > values_; store.values.pop_back()) {
+    // Its place stays taken, but its tensor need not.
+    if (store.values.back().detail) *store.values.back().detail = {};
+  }
   truncate(store.graphs, graphs_);
   for (auto& graph : store.graphs) {
     for (auto* ids : {&graph.inputs, &graph.initializers}) {
