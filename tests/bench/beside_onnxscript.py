@@ -6,6 +6,7 @@ subgraphs and functions are those of features.cpp.
 """
 
 import argparse
+import gc
 import json
 import subprocess
 import tempfile
@@ -144,6 +145,7 @@ def our_seconds(programs: Path, name: str, size: int) -> float:
 
 
 def compare(programs: Path, name: str, size: int, peer: Callable[[], bytes]) -> None:
+    gc.collect()  # Or the peer would pay for the garbage of the case before.
     start, runs = time.process_time(), 0
     while runs == 0 or time.process_time() - start < 0.5:
         peer()
