@@ -67,8 +67,9 @@ class Encoder {
     out_.text(Message::kDomainFieldNumber, signature.domain);
     for (const auto& [name, kind, fallback] : signature.attributes) {
       if (!fallback.is_set()) continue;
-      fragments_.needs_ir_version(std::max(9, ir_version_for(fallback)));
-      out_.text(Message::kAttributeProtoFieldNumber, encode_attribute({name, fallback}));
+      fragments_.needs_ir_version(9);
+      out_.text(Message::kAttributeProtoFieldNumber,
+                fragments_.uncached_attribute({name, fallback}));
     }
     // The inputs' types are the function's preconditions. The others depend on the call.
     for (const ValueId input : body.inputs) {

@@ -79,21 +79,17 @@ std::string encode_denoted_type(const Type& type, const std::vector<std::string>
   return message.SerializeAsString();
 }
 
-std::string encode_attribute(const Attribute& attribute) {
-  onnx::AttributeProto message;
+std::string_view Fragments::uncached_attribute(const Attribute& attribute) {
+  needs_ir_version(ir_version_for(attribute.value));
+  ScratchMessages scratch;
+  auto& message = scratch.make<onnx::AttributeProto>();
   write_attribute(attribute, message);
-  return message.SerializeAsString();
+  return keep(message);
 }
 
 std::string_view Fragments::attribute(const Attribute& attribute) {
   const auto [entry, added] = attributes_.try_emplace(&attribute);
-  if (added) {
-    needs_ir_version(ir_version_for(attribute.value));
-    ScratchMessages scratch;
-    auto& message = scratch.make<onnx::AttributeProto>();
-    write_attribute(attribute, message);
-    entry->second = keep(message);
-  }
+  if (added) entry->second = uncached_attribute(attribute);
   return entry->second;
 }
 

@@ -30,6 +30,8 @@ class Fragments {
 
   /// An `AttributeProto` of any kind but a graph.
   std::string_view attribute(const Attribute& attribute);
+  /// The same, for one that does not outlive the call.
+  std::string_view uncached_attribute(const Attribute& attribute);
 
   /// The lists of a scope's classes and names, for detailed metadata.
   const std::pair<std::string, std::string>& scope_lists(const Store& store, ScopeId scope);
@@ -56,8 +58,5 @@ class Fragments {
 
 /// A `TypeProto` with the denotations of a `ValueDetail`.
 std::string encode_denoted_type(const Type& type, const std::vector<std::string>& denotations);
-
-/// An attribute's bytes, for one that does not outlive the call.
-std::string encode_attribute(const Attribute& attribute);
 
 }  // namespace onnxwright::detail

@@ -27,13 +27,12 @@ const UsedWeight* find_weight(const State& state, const std::string& name) {
 }  // namespace
 
 ValueId use_weight(State& state, const Weight& weight) {
-  if (const UsedWeight* earlier = find_weight(state, weight.name())) {
-    const UsedWeight& used = *earlier;
-    if (!used.weight.is(weight)) {
+  if (const UsedWeight* used = find_weight(state, weight.name())) {
+    if (!used->weight.is(weight)) {
       throw Error(absl::StrCat("two different weights are named '", weight.name(), "'"));
     }
-    check_unchanged(state, {weight, used.value});
-    return used.value;
+    check_unchanged(state, {weight, used->value});
+    return used->value;
   }
   const ValueId id =
       state.add_value(Role::Initializer, root_graph, state.intern(Facts{.type = weight.type()}));

@@ -39,7 +39,9 @@ Outcome Table::apply(GraphBuilder& builder, std::string_view name, ArgumentList 
 Values Table::call(GraphBuilder& builder, std::string_view name, ArgumentList arguments,
                    const Keywords& keywords, Location where) const {
   const Transaction transaction(builder, where);
-  return values_of(transaction, apply(builder, name, arguments, keywords));
+  const Outcome outcome =
+      binding::apply(transaction, name, binding::resolve(*entries_, name, arguments, keywords));
+  return values_of(transaction, outcome);
 }
 
 const Schema* Table::resolve(std::string_view name, ArgumentList arguments,
